@@ -1,0 +1,1 @@
+"""Universal Dependencies parsers for languages with little or no treebank."""

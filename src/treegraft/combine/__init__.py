@@ -1,0 +1,1 @@
+"""Merging several analyses of one sentence into one."""

@@ -1,0 +1,1 @@
+"""Each file format, read and written in one place."""

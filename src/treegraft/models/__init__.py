@@ -1,0 +1,1 @@
+"""Trainable tokenizers, taggers, lemmatizers and parsers."""

@@ -1,0 +1,1 @@
+"""Systems as data: the config, its plan of jobs, their steps, and the bundle."""

@@ -1,0 +1,1 @@
+"""Carrying words and annotation from one language to another."""
