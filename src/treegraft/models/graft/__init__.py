@@ -1,0 +1,1 @@
+"""The parts of `graft`: an encoder shared by all languages, and its adaptation to one."""

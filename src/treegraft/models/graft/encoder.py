@@ -1,0 +1,87 @@
+"""A `Network` with its vocabulary: loading, saving, and the loss that it learns from."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from treegraft.formats.sentence import UPOS_TAGS, Sentence, parse_feats
+from treegraft.models.graft.features import ABSENT, FEATURES
+from treegraft.models.graft.network import Network, Scores, Shape
+from treegraft.models.graft.pieces import Splitter
+from treegraft.models.neural.batching import PADDING, padded
+from treegraft.models.neural.biaffine import TreeScores, known_loss, tree_loss
+from treegraft.models.neural.training import best_device, mixed_precision
+from treegraft.models.neural.weights import load_weights, save_weights
+
+_TAG_NUMBERS = {tag: number for number, tag in enumerate(UPOS_TAGS)}
+_FEATURE_WEIGHT = 0.3
+
+
+class Example(NamedTuple):
+    """A sentence to learn from, and the (UPOS, feature) pairs that its treebank annotates.
+
+    Other features are unknown rather than absent: treebanks differ in what they trouble to mark.
+    """
+
+    sentence: Sentence
+    annotated: Collection[tuple[str, str]] = ()
+
+
+class Encoder:
+    def __init__(self, pretrained: Path, word_layers: int) -> None:
+        tensors, settings = load_weights(pretrained)
+        piece_layers = settings["layers"] - word_layers
+        self.network = Network(Shape(**settings["shape"], piece_layers=piece_layers, word_layers=word_layers))
+        self.network.pieces.weight.data = tensors.pop("pieces.weight")  # too large to copy for nothing
+        self.network.load_state_dict(tensors, strict=False)
+        self.device = best_device()
+        self.network.to(self.device).eval()
+        self.splitter = Splitter(settings["tokenizer"])
+
+    @classmethod
+    def load(cls, pretrained: Path, trained: Path) -> Self:
+        tensors, settings = load_weights(trained)
+        encoder = cls(pretrained, settings["word_layers"])
+        encoder.network.load_state_dict(tensors, strict=False)
+        return encoder
+
+    def save(self, path: Path) -> None:
+        """Save what training changes. The rest stays in the pretrained file."""
+        tensors = {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}
+        save_weights(path, tensors, {"word_layers": self.network.shape.word_layers})
+
+    def optimizer(self, rate: float) -> torch.optim.Optimizer:
+        """`rate` is for the pretrained layers. New weights have further to go, and small tables furthest."""
+        factors = {"layers": 1, "nearness": 100, "spellings": 100}
+        groups: dict[int, list[Tensor]] = {}
+        for name, weight in self.network.named_parameters():
+            if weight.requires_grad:
+                groups.setdefault(factors.get(name.partition(".")[0], 6), []).append(weight)
+        settings = [{"params": weights, "lr": rate * factor} for factor, weights in groups.items()]
+        return torch.optim.Adam(settings, betas=(0.9, 0.98), fused=True)
+
+    def scores(self, sentences: Sequence[Sequence[str]]) -> Scores:
+        inputs = [torch.from_numpy(array).to(self.device) for array in self.splitter.batch(sentences)]
+        with mixed_precision(self.device):
+            return self.network(*inputs)
+
+    def loss(self, scores: Scores, examples: Sequence[Example]) -> Tensor:
+        """The summed loss on whatever annotation `examples` have."""
+        sentences = [example.sentence for example in examples]
+        tags = padded([[PADDING, *(_TAG_NUMBERS.get(w.upos, PADDING) for w in s.words)] for s in sentences])
+        features = np.full((*tags.shape, len(FEATURES)), PADDING)
+        for row, (sentence, annotated) in zip(features, examples, strict=True):
+            for answers, word in zip(row[1:], sentence.words, strict=False):
+                given = parse_feats(word.feats)
+                for column, (name, values) in enumerate(FEATURES.items()):
+                    if (name in given or (word.upos, name) in annotated) and given.get(name, ABSENT) in values:
+                        answers[column] = values.index(given.get(name, ABSENT))
+        return (
+            tree_loss(TreeScores(*scores[:3]), sentences)
+            + known_loss(scores.tags, torch.from_numpy(tags).to(self.device))
+            + known_loss(scores.features, torch.from_numpy(features).to(self.device)) * _FEATURE_WEIGHT
+        )

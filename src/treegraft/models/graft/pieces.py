@@ -1,0 +1,78 @@
+"""From words to the arrays that the encoder reads. It needs no torch, so that exported models share it."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from treegraft.models.neural.batching import padded
+
+WINDOW = 256  # pieces that the lower layers read at once; a longer sentence takes several windows
+_END_PIECES = 5  # kept at each end of a very long word
+SPELLING_ROWS = 2**14
+_AFFIXES = (slice(None), slice(3), slice(-1, None), slice(-2, None), slice(-3, None), slice(-4, None))
+
+
+class Inputs(NamedTuple):
+    """A batch without padding in its data: only the tables of slots, which group rows, are padded."""
+
+    pieces: NDArray[np.int64]  # [pieces]
+    piece_slots: NDArray[np.int64]  # [windows, longest window], rows of `pieces`
+    word_pieces: NDArray[np.int64]  # [words, longest word], rows of `pieces`
+    spellings: NDArray[np.int64]  # [words, affixes], hashes
+    word_slots: NDArray[np.int64]  # [sentences, longest sentence + 1], rows of `word_pieces`
+
+
+class Splitter:
+    """Splits words into subword pieces. `grafted` gives some words, lower-cased, a piece of their own."""
+
+    def __init__(self, tokenizer: str, grafted: Mapping[str, int] | None = None) -> None:
+        self.tokenizer = Tokenizer.from_str(tokenizer)
+        self.tokenizer.no_truncation()
+        self.tokenizer.no_padding()
+        self.tokenizer.encode_special_tokens = True  # a user's "<s>" is text
+        self.start, self.end = self.tokenizer.encode("").ids
+        self._lone_space = self.tokenizer.token_to_id("▁")
+        self.grafted = dict(grafted or {})
+        self._word = lru_cache(2**16)(self._read_word)
+
+    def split(self, form: str) -> list[int]:
+        """The encoder's own pieces of `form`: at least one, even if it is invisible."""
+        pieces = self.tokenizer.encode(form, add_special_tokens=False).ids or [self.end]
+        if pieces[0] == self._lone_space:  # before a comma or a Thai word, where real text has none
+            pieces = pieces[1:] or pieces
+        return pieces if len(pieces) <= 2 * _END_PIECES else pieces[:_END_PIECES] + pieces[-_END_PIECES:]
+
+    def _read_word(self, form: str) -> tuple[list[int], list[int]]:
+        key = form.lower()
+        hashes = [zlib.crc32(key[part].encode(), kind) % SPELLING_ROWS for kind, part in enumerate(_AFFIXES)]
+        return [self.grafted[key]] if key in self.grafted else self.split(form), hashes
+
+    def batch(self, sentences: Sequence[Sequence[str]]) -> Inputs:
+        pieces: list[int] = []
+        windows: list[range] = []
+        words: list[range] = []
+        spellings: list[list[int]] = []
+        slots: list[range] = []
+        for forms in sentences:
+            opened = len(pieces)
+            slots.append(range(len(words), len(words) + len(forms) + 1))
+            words.append(range(opened, opened + 1))  # the start mark stands for the root
+            spellings.append([0] * len(_AFFIXES))
+            pieces.append(self.start)
+            for form in forms:
+                own, hashes = self._word(form)
+                if len(pieces) - opened + len(own) >= WINDOW:
+                    windows.append(range(opened, len(pieces) + 1))
+                    opened = len(pieces) + 1
+                    pieces += self.end, self.start
+                words.append(range(len(pieces), len(pieces) + len(own)))
+                spellings.append(hashes)
+                pieces += own
+            pieces.append(self.end)
+            windows.append(range(opened, len(pieces)))
+        return Inputs(np.array(pieces), padded(windows), padded(words), np.array(spellings), padded(slots))
