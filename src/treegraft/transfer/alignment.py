@@ -1,0 +1,95 @@
+"""Word alignment: fast_align in both directions, keeping the links on which they agree.
+
+Each direction is a process of its own with a single OpenMP thread. More threads would add up the
+expected counts in a different order on every run, and the links would differ too.
+"""
+
+import logging
+import os
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from treegraft.errors import InputError
+from treegraft.formats.bitext import Link, read_bitext, read_links, write_links
+from treegraft.formats.files import read_lines
+
+logger = logging.getLogger(__name__)
+
+
+def align(bitext: Path, output: Path, *, executable: str | None = None, threads: int = 2) -> None:
+    """Write the links of every pair in `bitext`, by sil-thot or by the fast_align `executable`."""
+    pairs = sum(1 for _ in read_bitext(bitext))
+    if not pairs:
+        raise InputError(f"{bitext}: there are no sentence pairs to align; check the parallel text")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    # The scratch files are as large as the corpus, and a cluster node's /tmp may not be.
+    with TemporaryDirectory(dir=output.parent, prefix=".align-") as folder:
+        scratch = Path(folder)
+        command = _external_command(executable, bitext) if executable else _thot_command(bitext, scratch)
+        name = executable or "sil-thot"
+        forward, reverse = scratch / "forward.links", scratch / "reverse.links"
+        with ThreadPoolExecutor(2 if threads > 1 else 1) as pool:
+            runs = [
+                pool.submit(_run, name, command, forward, pairs),
+                pool.submit(_run, name, [*command, "-r"], reverse, pairs),
+            ]
+        for run in runs:
+            run.result()
+        write_links(output, _intersection(forward, reverse, bitext))
+
+
+def _external_command(executable: str, bitext: Path) -> list[str]:
+    program = shutil.which(executable)
+    if program is None:
+        raise InputError(
+            f"{executable}: no such program, or it is not executable; "
+            "give the path of fast_align, or name none to use the built-in aligner"
+        )
+    return [program, "-i", str(bitext), "-d", "-o", "-v"]
+
+
+def _thot_command(bitext: Path, scratch: Path) -> list[str]:
+    """Write each side to its own file, with numbers for words: thot reserves some, such as `NULL`."""
+    sources, targets = scratch / "source.txt", scratch / "target.txt"
+    numbers: dict[str, str] = defaultdict(map(str, count()).__next__)
+    with sources.open("w", encoding="ascii") as left, targets.open("w", encoding="ascii") as right:
+        for source, target in read_bitext(bitext):
+            left.write(" ".join([numbers[word] for word in source]) + "\n")
+            right.write(" ".join([numbers[word] for word in target]) + "\n")
+    # -P keeps files in the user's working folder from shadowing modules.
+    return [sys.executable, "-P", "-m", "treegraft.transfer.thot_aligner", str(sources), str(targets)]
+
+
+def _run(name: str, command: list[str], links: Path, pairs: int) -> None:
+    """Run one direction, and see that it leaves a line in `links` for each of the `pairs`."""
+    environment = {**os.environ, "OMP_NUM_THREADS": "1"}
+    with links.open("wb") as stream:
+        try:
+            run = subprocess.run(command, stdout=stream, stderr=subprocess.PIPE, env=environment, check=False)
+        except OSError as error:
+            raise InputError(f"{name}: cannot be run: {error.strerror}") from None
+    last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "no message"
+    if run.returncode:
+        raise InputError(f"{name} failed with exit status {run.returncode}: {last_words}")
+    lines = sum(1 for _ in read_lines(links))
+    if lines != pairs:
+        raise InputError(f"{name} gave {lines} lines of links for {pairs} pairs: {last_words}")
+
+
+def _intersection(forward: Path, reverse: Path, bitext: Path) -> Iterator[list[Link]]:
+    links = unlinked = 0
+    for one, other in zip(read_links(forward), read_links(reverse), strict=True):
+        agreed = sorted(set(one).intersection(other))
+        links += len(agreed)
+        unlinked += not agreed
+        yield agreed
+    if not links:
+        raise InputError(f"{bitext}: no words could be linked; check that the two sides translate each other")
+    logger.info("%s: %d links; pairs without any: %d", bitext, links, unlinked)
