@@ -27,14 +27,14 @@ def parse_conllu(lines: Iterable[str], name: str = "input") -> Iterator[Sentence
                 yield _finished(sentence)
                 sentence = Sentence([])
             continue
-        sentence.origin = sentence.origin or f"{name}:{number}"
         try:
             if line[0] != "#":
+                # Counted back from the first row, so that a gap after the comments shifts no word's line.
+                sentence.origin = sentence.origin or f"{name}:{number - len(sentence.comments)}"
                 _add_row(sentence, line)
-            elif sentence.words:
+            elif sentence.origin:
                 raise ValueError("a comment among the words; is a blank line missing above it?")
             else:
-                sentence.origin = f"{name}:{number - len(sentence.comments)}"
                 sentence.comments.append(line.rstrip())
         except ValueError as error:
             raise InputError(f"{name}:{number}: {error}") from None

@@ -27,12 +27,13 @@ def decode_lines(stream: IO[bytes], name: str) -> Iterator[str]:
     try:
         while line := text.readline(MAX_LINE_CHARACTERS + 1):
             number += 1
+            line = line.removesuffix("\n")
             if len(line) > MAX_LINE_CHARACTERS:
                 raise InputError(f"{name}:{number}: the line is over {MAX_LINE_CHARACTERS:,} characters long")
             if "\0" in line:
                 raise InputError(f"{name}:{number}: this is not UTF-8 text; save it as plain text in UTF-8")
             # Joining Windows files leaves their byte-order marks at the start of later lines.
-            yield line.removesuffix("\n").removeprefix("\ufeff")
+            yield line.removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         number += error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{name}:{number}: this is not UTF-8 text; save it as plain text in UTF-8") from None
