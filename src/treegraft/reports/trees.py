@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from treegraft.formats.sentence import BLANK, Sentence, Word, parse_feats
+from treegraft.formats.sentence import BLANK, CONFIDENCE, Sentence, Word, parse_feats
 from treegraft.reports.diagram import FORM_SIZE, LABEL_SIZE, Diagram, lay_out
 from treegraft.reports.mistakes import Fault, Mistake, compare
 
@@ -28,7 +28,7 @@ class MarkedWord:
     @property
     def confidence(self) -> float | None:
         try:
-            return float(parse_feats(self.word.misc).get("Confidence", ""))
+            return float(parse_feats(self.word.misc).get(CONFIDENCE, ""))
         except ValueError:  # MISC is free text, and other tools write such things as Confidence=high
             return None
 
