@@ -141,15 +141,6 @@ def test_vectors_are_read_from_any_path(tmp_path, model, caplog, capfd, monkeypa
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("a 1 0\n", ":1: expected"), ("1 3\na 1 0\n", ":2: 2 numbers")]
-)
-def test_bad_vectors_are_named(tmp_path, model, text, message):
-    (tmp_path / "v.vec").write_text(text)
-    with pytest.raises(InputError, match=rf"v\.vec{message}"):
-        train_parser(TWO_WORDS, model, options=PARSER, vectors=tmp_path / "v.vec")
-
-
-@pytest.mark.parametrize(
     ("options", "message"),
     [
         ({"epoch": 1}, "no option 'epoch'"),

@@ -4,13 +4,14 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory
 
 from ufal import udpipe
 
 from treegraft.errors import InputError
-from treegraft.formats.files import atomic_path, read_lines
+from treegraft.formats.files import atomic_path
 from treegraft.formats.sentence import Sentence
+from treegraft.formats.vectors import read_vectors, write_vectors
 from treegraft.models.udpipe.examples import parser_examples, tagger_examples, tokenizer_examples
 from treegraft.models.udpipe.native import METHOD
 from treegraft.models.udpipe.options import Options, option_string
@@ -74,27 +75,18 @@ def train_parser(
 @contextmanager
 def _vector_settings(vectors: Path, sentences: Sequence[Sentence]) -> Iterator[str]:
     """The options that make UDPipe read `vectors`, valid within the block."""
-    lines = read_lines(vectors)
-    header = next(lines, "").split()
-    if len(header) != 2 or not all(number.isdecimal() and int(number) for number in header):
-        raise InputError(f"{vectors}:1: expected the number of vectors and their width, as in word2vec files")
-    width = int(header[1])
-    known = set()
-    with TemporaryFile("w", encoding="utf-8") as copy:
-        print(*header, file=copy)
-        for number, line in enumerate(lines, 2):
-            word, *values = line.rstrip(" ").split(" ")
-            if len(values) != width:
-                raise InputError(f"{vectors}:{number}: {len(values)} numbers, expected {width}")
-            known.add(word)
-            print(word, *values, file=copy)
-        copy.seek(0)
-        forms = [word.form for sentence in sentences for word in sentence.words]
-        covered = sum(form in known or form.lower() in known for form in forms)
-        _log.info("%s: the vectors cover %.1f%% of the training words", vectors, 100 * covered / len(forms))
+    words, matrix = read_vectors(vectors)
+    known = set(words)
+    forms = [form for sentence in sentences for form in sentence.forms]
+    covered = sum(form in known or form.lower() in known for form in forms)
+    _log.info("%s: the vectors cover %.1f%% of the training words", vectors, 100 * covered / len(forms))
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "vectors.vec")
+        write_vectors(copy, words, matrix)
         # UDPipe cuts paths at spaces and semicolons, which even the temporary folder's name may have.
         # It would also mix wider vectors down at random, so the embeddings take the file's width.
-        yield f"embedding_form={width};embedding_form_file=/dev/fd/{copy.fileno()}"
+        with copy.open("rb") as stream:
+            yield f"embedding_form={matrix.shape[1]};embedding_form_file=/dev/fd/{stream.fileno()}"
 
 
 def _train(component: str, examples: Iterable[udpipe.Sentence], settings: str, output: Path) -> None:
