@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 BLANK = "_"
 NO_SPACE = "SpaceAfter=No"
+CONFIDENCE = "Confidence"  # the key in MISC
 UPOS_TAGS = (
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
     "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X",
@@ -134,6 +135,13 @@ class Sentence:
         sentence = self.copy()
         sentence.words = [Word(word.form, misc=word.misc) for word in self.words]
         sentence.empty_nodes = []
+        return sentence
+
+    def unparsed(self) -> "Sentence":
+        """A copy with its tags and lemmas, and no tree."""
+        sentence = self.copy()
+        for word in sentence.words:
+            word.head, word.deprel, word.deps = None, BLANK, BLANK
         return sentence
 
 

@@ -64,13 +64,18 @@ class Tree:
     diagram: Diagram
 
 
-def tree_page(sentences: Iterable[Sentence], *, title: str, gold: Iterable[Sentence] | None = None) -> str:
-    """Draw what `sentences` have. `gold` has the same text, in tokens and sentences of its own."""
+def tree_page(
+    sentences: Iterable[Sentence], *, title: str, gold: Iterable[Sentence] | None = None, first: int | None = None
+) -> str:
+    """Draw what `sentences` have, or the `first` of them; errors are counted in all.
+
+    `gold` has the same text, in tokens and sentences of its own.
+    """
     parsed = list(sentences)
     comparison = None if gold is None else compare(parsed, list(gold))
     trees = [
         _tree(sentence, comparison.mistakes[index] if comparison else {})
-        for index, sentence in enumerate(parsed)
+        for index, sentence in enumerate(parsed[:first])
     ]
     return _TEMPLATES.get_template("page.html.jinja").render(
         title=title,

@@ -9,11 +9,13 @@ import torch
 from torch import Tensor
 
 from treegraft.formats.sentence import UPOS_TAGS, Sentence, parse_feats
+from treegraft.models.graft.annotation import Morphology, annotate
 from treegraft.models.graft.features import ABSENT, FEATURES
 from treegraft.models.graft.network import Network, Scores, Shape
-from treegraft.models.graft.pieces import Splitter
+from treegraft.models.graft.pieces import Inputs, Splitter
 from treegraft.models.neural.batching import PADDING, padded
 from treegraft.models.neural.biaffine import TreeScores, known_loss, tree_loss
+from treegraft.models.neural.decoding import Floats
 from treegraft.models.neural.training import best_device, mixed_precision
 from treegraft.models.neural.weights import load_weights, save_weights
 
@@ -65,9 +67,20 @@ class Encoder:
         return torch.optim.Adam(settings, betas=(0.9, 0.98), fused=True)
 
     def scores(self, sentences: Sequence[Sequence[str]]) -> Scores:
-        inputs = [torch.from_numpy(array).to(self.device) for array in self.splitter.batch(sentences)]
+        return self._forward(self.splitter.batch(sentences))
+
+    def annotate(self, sentences: Sequence[Sentence]) -> None:
+        """Add tags and trees, but no features: those need the target's `Morphology`."""
+
+        def score(inputs: Inputs) -> list[Floats]:
+            with torch.inference_mode():
+                return [part.float().cpu().numpy() for part in self._forward(inputs)]
+
+        annotate(sentences, self.splitter, score, Morphology())
+
+    def _forward(self, inputs: Inputs) -> Scores:
         with mixed_precision(self.device):
-            return self.network(*inputs)
+            return self.network(*(torch.from_numpy(array).to(self.device) for array in inputs))
 
     def loss(self, scores: Scores, examples: Sequence[Example]) -> Tensor:
         """The summed loss on whatever annotation `examples` have."""

@@ -9,6 +9,7 @@ from treegraft.combine.tree import best_tree
 from treegraft.formats.sentence import BLANK, RELATIONS, Sentence
 
 Floats = NDArray[np.float32]
+_NEVER = 50  # as a difference of log probabilities
 
 
 def log_softmax(scores: Floats) -> Floats:
@@ -30,7 +31,7 @@ def attach(
     """
     size = len(sentence.words) + 1
     arcs = arcs[:size, :size] / temperature
-    np.fill_diagonal(arcs, arcs.min())
+    np.fill_diagonal(arcs, arcs.min() - _NEVER)
     arcs = log_softmax(arcs)
     heads = best_tree(arcs, sentence.words)
     label_scores = np.einsum("wld,wd->wl", label_queries[1:size], label_keys[heads])

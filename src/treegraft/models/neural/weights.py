@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 
-from treegraft.errors import InputError
 from treegraft.formats.files import atomic_path
+from treegraft.models.neural.header import read_settings
 
 
 def save_weights(path: Path, tensors: Mapping[str, Tensor], settings: Mapping[str, Any]) -> None:
@@ -20,9 +19,5 @@ def save_weights(path: Path, tensors: Mapping[str, Tensor], settings: Mapping[st
 
 
 def load_weights(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
-    try:
-        with safe_open(path, "pt") as stored:
-            names = stored.keys()
-            return {name: stored.get_tensor(name) for name in names}, json.loads(stored.metadata()["settings"])
-    except (SafetensorError, OSError, KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{path}: the model is missing or damaged ({error})") from None
+    settings = read_settings(path)
+    return load_file(path), settings

@@ -1,0 +1,1 @@
+"""The config: its typed sections, and how files are merged into it."""

@@ -1,0 +1,129 @@
+"""Jobs that make `graft`: the shared model, and its adaptation to one target."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from treegraft.formats.writing import Writing
+from treegraft.recipes.plan.alignment import Aligned, aligned
+from treegraft.recipes.plan.jobs import Job
+from treegraft.recipes.plan.stages import PlannedStage
+from treegraft.recipes.plan.systems import treebank_of
+from treegraft.recipes.plan.target import Target
+from treegraft.recipes.plan.treebanks import source_treebank
+
+_SOURCE_SEGMENTER_WORDS = 10_000
+
+
+@dataclass(frozen=True)
+class GraftPlanner:
+    """The sample enters only in the last and shortest stage, so that a longer one is quickly learned."""
+
+    target: Target
+
+    def tokenizer(self) -> PlannedStage:
+        return self._segmenter(self.target.sample)
+
+    def parser(self) -> PlannedStage:
+        target, weights = self.target, self._adapted
+        if target.sample:
+            arguments = {"sample": target.sample, "settings": target.config.graft.sample}
+            weights = Job("learn_sample", target.code, {"encoder": self._encoder, "parent": weights, **arguments})
+        arguments = {
+            "encoder": self._encoder,
+            "weights": weights,
+            "writing": target.language.writing,
+            "treebanks": self._sources,
+            "closest": self.closest_sources,
+            "sample": target.sample,
+            "lexicon": target.lexicon(),
+            **self._raw_text,
+        }
+        return PlannedStage("parse_graft", "graft", {"model": Job("export", target.code, arguments)})
+
+    def lemmatizer(self) -> Job:
+        target = self.target
+        arguments = {"writing": target.language.writing, "sample": target.sample, "lexicon": target.lexicon()}
+        return Job("train_lemmatizer", target.code, arguments | self._raw_text)
+
+    @cached_property
+    def closest_sources(self) -> Job | None:
+        target = self.target
+        has_text = target.text or target.all_parallel
+        if not (has_text or target.sample):
+            return None
+        arguments = {
+            **self._parent,
+            **self._raw_text,
+            "sample": None if has_text else target.sample,
+            "segmenter": self._segmenter(None).spec(),
+            "treebanks": self._sources,
+            "keep": target.config.graft.adaptation.closest_sources,
+        }
+        return Job("choose_sources", target.code, arguments)
+
+    @cached_property
+    def _encoder(self) -> Job:
+        graft, catalog = self.target.config.graft, self.target.catalog
+        folder = catalog.local_path(graft.encoder)
+        names = sorted(file.name for file in folder.iterdir() if file.is_file()) if folder.is_dir() else []
+        # A folder is known by its content, so that retraining the encoder in place retrains the rest.
+        files = catalog.files([str(folder.absolute() / name) for name in names], stands_in_for="the encoder")
+        arguments = {"name": "" if files else graft.encoder, "layers": graft.layers, "files": files}
+        return Job("download_encoder", "encoder", arguments)
+
+    @cached_property
+    def _sources(self) -> dict[str, Job]:
+        return {name: source_treebank(self.target.catalog, name) for name in self.target.config.graft.sources}
+
+    @cached_property
+    def _shared(self) -> Job:
+        arguments = {"treebanks": list(self._sources.values()), "settings": self.target.config.graft.shared}
+        return Job("train_shared", "shared", {"encoder": self._encoder, **arguments})
+
+    @cached_property
+    def _raw_text(self) -> dict[str, Job | list[Job] | None]:
+        return {"text": self.target.text, "parallel": list(self.target.all_parallel.values())}
+
+    @cached_property
+    def _aligned(self) -> dict[str, Aligned]:
+        config, segmenter = self.target.config, self._segmenter(None)
+        return {
+            source: aligned(config, parallel, self._source_segmenter(source), segmenter)
+            for source, parallel in self.target.all_parallel.items()
+        }
+
+    @cached_property
+    def _parent(self) -> dict[str, Job | None]:
+        """The shared model, with the words that the parallel text explains."""
+        corpora = list(self._aligned.values())
+        glossary = Job("glossary", self.target.code, {"corpora": corpora}) if corpora else None
+        return {"encoder": self._encoder, "shared": self._shared, "glossary": glossary}
+
+    @cached_property
+    def _adapted(self) -> Job:
+        if not self.closest_sources:
+            return self._shared
+        settings = self.target.config.graft.adaptation
+        projected = None
+        if self._aligned and settings.projected_words:
+            arguments = {"corpora": list(self._aligned.values()), "words": settings.projected_words}
+            projected = Job("project", self.target.code, self._parent | arguments)
+        data = {"projected": projected, "treebanks": self._sources, "closest": self.closest_sources}
+        return Job("adapt", self.target.code, self._parent | data | {"settings": settings})
+
+    def _segmenter(self, sample: Job | None) -> PlannedStage:
+        target, writing = self.target, self.target.language.writing
+        arguments = {"writing": writing, "sample": sample, "counts": target.word_counts, "lexicon": target.lexicon()}
+        subwords = {"encoder": None if writing.spaces else self._encoder}
+        return _segment(Job("train_segmenter", target.code, arguments | self._raw_text | subwords))
+
+    def _source_segmenter(self, language: str) -> PlannedStage:
+        treebank = treebank_of(self.target, language)
+        sample = source_treebank(self.target.catalog, treebank, _SOURCE_SEGMENTER_WORDS) if treebank else None
+        writing = Writing(spaces=language not in self.target.config.unspaced)
+        subwords = {"encoder": None if writing.spaces else self._encoder}
+        return _segment(Job("train_segmenter", language, {"writing": writing, "sample": sample, **subwords}))
+
+
+def _segment(segmenter: Job) -> PlannedStage:
+    return PlannedStage("segment", "segment", {"model": segmenter})
