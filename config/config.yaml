@@ -9,6 +9,7 @@ tokenize_jobs: 8
 gpus: 1
 resources: {}
 stand_ins: {}
+shipped_languages: true
 unspaced: [ja, zh]
 
 limits:

@@ -9,6 +9,7 @@ import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 
 from treegraft.errors import InputError
@@ -78,6 +79,17 @@ def read_links(path: Path) -> Iterator[list[Link]]:
 
 
 @lru_cache(maxsize=2**16)  # The same few thousand links recur millions of times.
+def read_aligned(bitext: Path, links: Path) -> Iterator[tuple[tuple[list[str], list[str]], list[Link]]]:
+    """Each pair with its links."""
+    for number, (pair, positions) in enumerate(zip_longest(read_bitext(bitext), read_links(links)), 1):
+        if pair is None or positions is None:
+            shorter, longer = (bitext, links) if pair is None else (links, bitext)
+            raise InputError(f"{shorter} ends after line {number - 1}, but {longer} goes on; align again")
+        if any(i >= len(pair[0]) or j >= len(pair[1]) for i, j in positions):
+            raise InputError(f"{links}:{number}: a link reaches past its pair in {bitext}; align again")
+        yield pair, positions
+
+
 def _parse_link(text: str) -> Link:
     source, target = text.split("-")
     return int(source), int(target)

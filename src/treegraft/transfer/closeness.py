@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from treegraft.formats.sentence import Sentence
 
@@ -25,3 +25,10 @@ def divergence(target: Trigrams, source: Trigrams) -> float:
         count / target_total * math.log(count / target_total * source_total / (source[trigram] or 1))
         for trigram, count in target.items()
     )
+
+
+def closest(divergences: Mapping[str, float], keep: int) -> dict[str, float]:
+    """The `keep` closest sources, with shares that follow the paper's weight of KL to the power -4."""
+    names = sorted(divergences, key=lambda name: (divergences[name], name))[:keep]
+    weights = [max(divergences[name], 0.01) ** -4 for name in names]
+    return {name: round(weight / sum(weights), 3) for name, weight in zip(names, weights, strict=True)}

@@ -3,13 +3,12 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from itertools import zip_longest
 from pathlib import Path
 
 from rapidfuzz.distance import JaroWinkler
 
 from treegraft.errors import InputError
-from treegraft.formats.bitext import read_bitext, read_links
+from treegraft.formats.bitext import read_aligned
 from treegraft.formats.sentence import BLANK, Sentence
 
 logger = logging.getLogger(__name__)
@@ -32,17 +31,8 @@ def translation_table(bitext: Path, links: Path) -> dict[str, str]:
 
 def _linked_words(bitext: Path, links: Path) -> Counter[tuple[str, str]]:
     counts: Counter[tuple[str, str]] = Counter()
-    for number, (pair, positions) in enumerate(zip_longest(read_bitext(bitext), read_links(links)), 1):
-        if pair is None or positions is None:
-            shorter, longer = (bitext, links) if pair is None else (links, bitext)
-            raise InputError(f"{shorter} ends after line {number - 1}, but {longer} goes on; align again")
-        source, target = pair
-        try:
-            counts.update([(source[i], target[j]) for i, j in positions])
-        except IndexError:
-            raise InputError(
-                f"{links}:{number}: a link reaches past its pair in {bitext}; align again"
-            ) from None
+    for (source, target), positions in read_aligned(bitext, links):
+        counts.update([(source[i], target[j]) for i, j in positions])
     return counts
 
 

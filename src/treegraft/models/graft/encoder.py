@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from treegraft.formats.sentence import UPOS_TAGS, Sentence, parse_feats
 from treegraft.models.graft.annotation import Morphology, annotate
@@ -18,9 +19,11 @@ from treegraft.models.neural.biaffine import TreeScores, known_loss, tree_loss
 from treegraft.models.neural.decoding import Floats
 from treegraft.models.neural.training import best_device, mixed_precision
 from treegraft.models.neural.weights import load_weights, save_weights
+from treegraft.transfer.glossary import Glossary
 
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(UPOS_TAGS)}
 _FEATURE_WEIGHT = 0.3
+_TRUSTED_SHARE = 0.5  # a word that is linked less often than this keeps part of its own reading
 
 
 class Example(NamedTuple):
@@ -31,6 +34,7 @@ class Example(NamedTuple):
 
     sentence: Sentence
     annotated: Collection[tuple[str, str]] = ()
+    noise: float = 0.0  # see `known_loss`
 
 
 class Encoder:
@@ -43,22 +47,44 @@ class Encoder:
         self.device = best_device()
         self.network.to(self.device).eval()
         self.splitter = Splitter(settings["tokenizer"])
+        self.glossary: Glossary = {}
 
     @classmethod
     def load(cls, pretrained: Path, trained: Path) -> Self:
         tensors, settings = load_weights(trained)
         encoder = cls(pretrained, settings["word_layers"])
         encoder.network.load_state_dict(tensors, strict=False)
+        encoder.graft(settings.get("glossary", {}))
         return encoder
 
     def save(self, path: Path) -> None:
         """Save what training changes. The rest stays in the pretrained file."""
         tensors = {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}
-        save_weights(path, tensors, {"word_layers": self.network.shape.word_layers})
+        save_weights(path, tensors, {"word_layers": self.network.shape.word_layers, "glossary": self.glossary})
+
+    def graft(self, glossary: Glossary) -> None:
+        """Give each word of `glossary` one new piece, which reads like its translations."""
+        if not glossary:
+            return
+        table = self.network.pieces.weight.data
+
+        def meaning(form: str) -> Tensor:
+            rows = table[self.splitter.split(form)]
+            return functional.normalize(rows.mean(0), dim=0) * rows.norm(dim=1).mean()
+
+        added = []
+        for word, shares in glossary.items():
+            linked = sum(shares.values())
+            translated = sum(share / linked * meaning(form) for form, share in shares.items())
+            trust = min(1.0, linked / _TRUSTED_SHARE)
+            added.append(trust * translated + (1 - trust) * meaning(word))
+        self.glossary = glossary
+        self.splitter.graft({word: len(table) + number for number, word in enumerate(glossary)})
+        self.network.pieces.weight.data = torch.cat([table, torch.stack(added)])
 
     def optimizer(self, rate: float) -> torch.optim.Optimizer:
         """`rate` is for the pretrained layers. New weights have further to go, and small tables furthest."""
-        factors = {"layers": 1, "nearness": 100, "spellings": 100}
+        factors = {"layers": 1, "nearness": 100, "spellings": 30}
         groups: dict[int, list[Tensor]] = {}
         for name, weight in self.network.named_parameters():
             if weight.requires_grad:
@@ -78,23 +104,28 @@ class Encoder:
 
         annotate(sentences, self.splitter, score, Morphology())
 
+    def tensors(self, inputs: Inputs) -> list[Tensor]:
+        return [torch.from_numpy(array).to(self.device) for array in inputs]
+
     def _forward(self, inputs: Inputs) -> Scores:
         with mixed_precision(self.device):
-            return self.network(*(torch.from_numpy(array).to(self.device) for array in inputs))
+            return self.network(*self.tensors(inputs))
 
     def loss(self, scores: Scores, examples: Sequence[Example]) -> Tensor:
         """The summed loss on whatever annotation `examples` have."""
         sentences = [example.sentence for example in examples]
         tags = padded([[PADDING, *(_TAG_NUMBERS.get(w.upos, PADDING) for w in s.words)] for s in sentences])
         features = np.full((*tags.shape, len(FEATURES)), PADDING)
-        for row, (sentence, annotated) in zip(features, examples, strict=True):
+        for row, (sentence, annotated, _) in zip(features, examples, strict=True):
             for answers, word in zip(row[1:], sentence.words, strict=False):
                 given = parse_feats(word.feats)
                 for column, (name, values) in enumerate(FEATURES.items()):
                     if (name in given or (word.upos, name) in annotated) and given.get(name, ABSENT) in values:
                         answers[column] = values.index(given.get(name, ABSENT))
+        noises = [example.noise for example in examples]
+        noise = torch.tensor(noises, device=self.device) if any(noises) else None
         return (
-            tree_loss(TreeScores(*scores[:3]), sentences)
-            + known_loss(scores.tags, torch.from_numpy(tags).to(self.device))
+            tree_loss(TreeScores(*scores[:3]), sentences, noise)
+            + known_loss(scores.tags, torch.from_numpy(tags).to(self.device), noise)
             + known_loss(scores.features, torch.from_numpy(features).to(self.device)) * _FEATURE_WEIGHT
         )

@@ -1,8 +1,9 @@
 """From words to the arrays that the encoder reads. It needs no torch, so that exported models share it."""
 
+import unicodedata
 import zlib
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,12 @@ SPELLING_ROWS = 2**14
 _AFFIXES = (slice(None), slice(3), slice(-1, None), slice(-2, None), slice(-3, None), slice(-4, None))
 
 
+@cache
+def _script(character: str) -> str:
+    """A letter's script, as the first word of its name; empty for anything else."""
+    return unicodedata.name(character, "").partition(" ")[0] if character.isalpha() else ""
+
+
 class Inputs(NamedTuple):
     """A batch without padding in its data: only the tables of slots, which group rows, are padded."""
 
@@ -28,16 +35,22 @@ class Inputs(NamedTuple):
 
 
 class Splitter:
-    """Splits words into subword pieces. `grafted` gives some words, lower-cased, a piece of their own."""
+    """Splits words into subword pieces."""
 
-    def __init__(self, tokenizer: str, grafted: Mapping[str, int] | None = None) -> None:
+    def __init__(self, tokenizer: str) -> None:
         self.tokenizer = Tokenizer.from_str(tokenizer)
         self.tokenizer.no_truncation()
         self.tokenizer.no_padding()
         self.tokenizer.encode_special_tokens = True  # a user's "<s>" is text
         self.start, self.end = self.tokenizer.encode("").ids
+        # No encoder knows the Shavian alphabet.
+        self.unknown = self.tokenizer.encode("\N{SHAVIAN LETTER PEEP}", add_special_tokens=False).ids[-1]
         self._lone_space = self.tokenizer.token_to_id("▁")
-        self.grafted = dict(grafted or {})
+        self.graft({})
+
+    def graft(self, words: Mapping[str, int]) -> None:
+        """Read these words, given in lower case, as one piece each."""
+        self.grafted = words
         self._word = lru_cache(2**16)(self._read_word)
 
     def split(self, form: str) -> list[int]:
@@ -46,6 +59,15 @@ class Splitter:
         if pieces[0] == self._lone_space:  # before a comma or a Thai word, where real text has none
             pieces = pieces[1:] or pieces
         return pieces if len(pieces) <= 2 * _END_PIECES else pieces[:_END_PIECES] + pieces[-_END_PIECES:]
+
+    def pieces_for(self, characters: Iterable[str]) -> list[int]:
+        """The pieces in the scripts of `characters`, or in Latin; all of them if there are no characters."""
+        scripts = {_script(character) for character in characters}
+        vocabulary = self.tokenizer.get_vocab()
+        if not scripts:
+            return list(vocabulary.values())
+        scripts |= {"LATIN", ""}
+        return [number for piece, number in vocabulary.items() if scripts.issuperset(map(_script, piece))]
 
     def _read_word(self, form: str) -> tuple[list[int], list[int]]:
         key = form.lower()

@@ -22,7 +22,7 @@ class SharedSettings(_Settings):
 
 class AdaptationSettings(_Settings):
     closest_sources: PositiveInt
-    projected_words: NonNegativeInt
+    projected_words: PositiveInt
     """Words of parallel text whose source side is parsed and projected."""
     source_words: NonNegativeInt
     """Words drawn from the closest sources."""

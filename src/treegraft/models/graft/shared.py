@@ -11,10 +11,15 @@ from treegraft.formats.sampling import sample_words
 from treegraft.formats.sentence import Sentence
 from treegraft.models.graft.encoder import Encoder, Example
 from treegraft.models.graft.features import features_in_use
+from treegraft.models.graft.settings import SharedSettings
 from treegraft.models.neural.batching import length_batches
 from treegraft.models.neural.training import Schedule, fit, warm_up_then_decay
 
-LONGEST_TRAINING_SENTENCE = 100
+_LONGEST_SENTENCE = 100
+
+
+def trainable(treebank: Iterable[Sentence]) -> list[Sentence]:
+    return [sentence for sentence in treebank if len(sentence.words) <= _LONGEST_SENTENCE]
 
 
 def treebank_examples(sentences: Sequence[Sentence]) -> list[Example]:
@@ -34,41 +39,43 @@ def misspell(forms: Sequence[str], share: float, rng: random.Random) -> list[str
     return changed
 
 
-def train_shared(
-    pretrained: Path,
-    treebanks: Iterable[Sequence[Sentence]],
-    output: Path,
+def train_on(
+    encoder: Encoder,
+    epochs: Sequence[Sequence[Example]],
     checkpoint: Path,
-    *,
-    word_layers: int,
-    words_per_source: int,
-    epochs: int,
+    rng: random.Random,
     batch_words: int,
     rate: float,
     misspelt: float,
     seed: int,
 ) -> None:
-    """Train for `epochs`, each on a new draw of at most `words_per_source` from every treebank."""
-    rng = random.Random(seed)
-    draws: list[list[Example]] = [[] for _ in range(epochs)]
-    for treebank in treebanks:
-        usable = [sentence for sentence in treebank if len(sentence.words) <= LONGEST_TRAINING_SENTENCE]
-        for draw in draws:
-            draw += treebank_examples(sample_words(usable, words_per_source, rng))
+    """Train on the examples of each of `epochs` in turn. Only those of the sources are misspelt."""
     batches = [
-        [draw[index] for index in batch]
-        for draw in draws
-        for batch in length_batches([len(example.sentence.words) for example in draw], batch_words, rng)
+        [examples[index] for index in batch]
+        for examples in epochs
+        for batch in length_batches([len(example.sentence.words) for example in examples], batch_words, rng)
     ]
-    torch.manual_seed(seed)
-    encoder = Encoder(pretrained, word_layers)
 
     def loss_of(numbered: tuple[int, list[Example]]) -> Tensor:
         step, examples = numbered
-        noise = random.Random(f"{seed}/{step}")
-        scores = encoder.scores([misspell(example.sentence.forms, misspelt, noise) for example in examples])
-        return encoder.loss(scores, examples) / batch_words
+        slips = random.Random(f"{seed}/{step}")
+        forms = [misspell(example.sentence.forms, 0 if example.noise else misspelt, slips) for example in examples]
+        return encoder.loss(encoder.scores(forms), examples) / batch_words
 
     schedule = Schedule(len(batches), warm_up_then_decay(len(batches)), seed)
     fit(encoder.network, encoder.optimizer(rate), enumerate(batches), loss_of, schedule, checkpoint)
-    encoder.save(output)
+
+
+def train_shared(
+    pretrained: Path, treebanks: Iterable[Sequence[Sentence]], settings: SharedSettings, checkpoint: Path
+) -> Encoder:
+    """Each epoch is a new draw of at most `words_per_source` from every treebank."""
+    rng = random.Random(settings.seed)
+    draws: list[list[Example]] = [[] for _ in range(settings.epochs)]
+    for treebank in map(trainable, treebanks):
+        for draw in draws:
+            draw += treebank_examples(sample_words(treebank, settings.words_per_source, rng))
+    torch.manual_seed(settings.seed)
+    encoder = Encoder(pretrained, settings.word_layers)
+    train_on(encoder, draws, checkpoint, rng, settings.batch_words, settings.rate, settings.misspelt, settings.seed)
+    return encoder

@@ -11,6 +11,7 @@ from treegraft.formats.sentence import RELATIONS, Sentence
 from treegraft.models.neural.batching import PADDING, padded
 
 IMPOSSIBLE = -1e4
+_LABELS = {label: number for number, label in enumerate(RELATIONS)}
 
 
 class TreeScores(NamedTuple):
@@ -26,15 +27,12 @@ class TreeScores(NamedTuple):
 
 
 class TreeScorer(nn.Module):
-    def __init__(
-        self, width: int, arc_width: int, label_width: int, dropout: float, labels: int = len(RELATIONS)
-    ) -> None:
+    def __init__(self, width: int, arc_width: int, label_width: int, dropout: float) -> None:
         super().__init__()
         self.widths = [arc_width, arc_width, label_width, label_width]
-        self.labels = labels
         self.roles = nn.Sequential(nn.Linear(width, sum(self.widths)), nn.LeakyReLU(0.1), nn.Dropout(dropout))
         self.arc = nn.Linear(arc_width, arc_width)
-        self.label = nn.Linear(label_width, labels * (label_width + 1))
+        self.label = nn.Linear(label_width, len(RELATIONS) * (label_width + 1))
         for parameter in (*self.arc.parameters(), *self.label.parameters()):
             nn.init.zeros_(parameter)
 
@@ -44,28 +42,34 @@ class TreeScorer(nn.Module):
         arcs = self.arc(arc_dependent) @ arc_head.transpose(1, 2)
         return TreeScores(
             arcs.masked_fill(~present.unsqueeze(1), IMPOSSIBLE),
-            self.label(label_dependent).reshape(*states.shape[:2], self.labels, self.widths[-1] + 1),
+            self.label(label_dependent).reshape(*states.shape[:2], len(RELATIONS), self.widths[-1] + 1),
             torch.cat([label_head, torch.ones_like(label_head[..., :1])], -1),
         )
 
 
-def known_loss(scores: Tensor, answers: Tensor) -> Tensor:
-    """Summed cross-entropy of `scores` [..., classes] where `answers` [...] is not PADDING."""
-    return functional.cross_entropy(
-        scores.flatten(0, -2).float(), answers.flatten(), ignore_index=PADDING, reduction="sum"
+def known_loss(scores: Tensor, answers: Tensor, noise: Tensor | None = None) -> Tensor:
+    """Summed cross-entropy of `scores` [sentences, ..., classes] where `answers` are not PADDING.
+
+    With `noise` [sentences], an answer may be wrong: one that the network finds much less likely than
+    that teaches it nothing.
+    """
+    losses = functional.cross_entropy(
+        scores.flatten(0, -2).float(), answers.flatten(), ignore_index=PADDING, reduction="none"
     )
+    if noise is not None:
+        floor = noise.unsqueeze(1)
+        losses = -torch.logaddexp((-floor).log1p() - losses.reshape(len(floor), -1), floor.log())
+    return losses.sum()
 
 
-def tree_loss(scores: TreeScores, sentences: Sequence[Sentence], labels: Sequence[str] = RELATIONS) -> Tensor:
+def tree_loss(scores: TreeScores, sentences: Sequence[Sentence], noise: Tensor | None = None) -> Tensor:
     """The summed loss on the heads and labels that `sentences` have; they may be partly annotated."""
-    numbers = {label: number for number, label in enumerate(labels)}
     head_rows, label_rows = [], []
     for sentence in sentences:
         head_rows.append([PADDING, *(PADDING if word.head is None else word.head for word in sentence.words)])
-        known = (numbers.get(word.deprel, numbers.get(word.relation, PADDING)) for word in sentence.words)
-        label_rows.append([PADDING, *known])
+        label_rows.append([PADDING, *(_LABELS.get(word.relation, PADDING) for word in sentence.words)])
     heads = torch.from_numpy(padded(head_rows)).to(scores.arcs.device)
     answers = torch.from_numpy(padded(label_rows)).to(heads.device).masked_fill(heads == PADDING, PADDING)
     keys = scores.label_keys.take_along_dim(heads.clamp(min=0).unsqueeze(-1), 1)
     label_scores = (scores.label_queries * keys.unsqueeze(2)).sum(-1)
-    return known_loss(scores.arcs, heads) + known_loss(label_scores, answers)
+    return known_loss(scores.arcs, heads, noise) + known_loss(label_scores, answers, noise)

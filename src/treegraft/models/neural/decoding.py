@@ -1,7 +1,5 @@
 """From a network's scores to one valid tree. It needs no torch, so that exported models share it."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,7 +20,6 @@ def attach(
     arcs: Floats,
     label_queries: Floats,
     label_keys: Floats,
-    labels: Sequence[str] = RELATIONS,
     temperature: float = 1.0,
 ) -> None:
     """Give each word of `sentence` the head and label that it lacks, and its head's probability.
@@ -35,11 +32,11 @@ def attach(
     arcs = log_softmax(arcs)
     heads = best_tree(arcs, sentence.words)
     label_scores = np.einsum("wld,wd->wl", label_queries[1:size], label_keys[heads])
-    label_scores[:, labels.index("root")] = -np.inf
+    label_scores[:, RELATIONS.index("root")] = -np.inf
     probabilities = np.exp(arcs[np.arange(1, size), heads]).tolist()
     choices = zip(sentence.words, heads, label_scores.argmax(-1), probabilities, strict=True)
     for word, head, label, probability in choices:
         word.confidence = probability if word.head is None else 1.0
         word.head = head
         if word.deprel == BLANK:
-            word.deprel = labels[label] if head else "root"
+            word.deprel = RELATIONS[label] if head else "root"

@@ -41,8 +41,11 @@ def merged(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
 
 
 def load_config(*overrides: Mapping[str, Any]) -> Config:
+    defaults, own = merged(map(read_yaml, DEFAULT_FILES)), merged(overrides)
+    if own.get("shipped_languages") is False:
+        defaults |= {"languages": {}, "recipes": {}, "tables": dict.fromkeys(defaults["tables"], [])}
     try:
-        return Config.model_validate(merged([*map(read_yaml, DEFAULT_FILES), *overrides]))
+        return Config.model_validate(merged([defaults, own]))
     except ValidationError as error:
         # A value that fits no member of a union is reported once for each.
         by_value = {repr((fault["loc"][:3], fault["input"])): fault for fault in reversed(error.errors())}

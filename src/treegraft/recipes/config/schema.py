@@ -115,6 +115,8 @@ class Config(Section):
     fudan: Fudan
     graft: Graft
     tables: Tables
+    shipped_languages: bool
+    """If false, the shipped languages and recipes are left out, so that their codes are free for your own."""
     languages: dict[Name, Language]
     recipes: dict[Name, dict[Name, Recipe]]
     """By system, then by target."""

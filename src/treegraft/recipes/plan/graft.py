@@ -93,23 +93,30 @@ class GraftPlanner:
         }
 
     @cached_property
+    def _projected(self) -> Job | None:
+        words = self.target.config.graft.adaptation.projected_words
+        if not self._aligned:
+            return None
+        arguments = {"encoder": self._encoder, "shared": self._shared, "words": words}
+        return Job("project", self.target.code, arguments | {"corpora": list(self._aligned.values())})
+
+    @cached_property
     def _parent(self) -> dict[str, Job | None]:
-        """The shared model, with the words that the parallel text explains."""
-        corpora = list(self._aligned.values())
-        glossary = Job("glossary", self.target.code, {"corpora": corpora}) if corpora else None
-        return {"encoder": self._encoder, "shared": self._shared, "glossary": glossary}
+        """The shared model, and the words to graft onto it."""
+        model: dict[str, Job | None] = {"encoder": self._encoder, "shared": self._shared}
+        if not self._aligned:
+            return model | {"glossary": None}
+        glossary = Job("glossary", self.target.code, {"corpora": list(self._aligned.values())})
+        arguments = model | {"glossary": glossary, "projected": self._projected}
+        return model | {"glossary": Job("choose_glossary", self.target.code, arguments)}
 
     @cached_property
     def _adapted(self) -> Job:
         if not self.closest_sources:
             return self._shared
-        settings = self.target.config.graft.adaptation
-        projected = None
-        if self._aligned and settings.projected_words:
-            arguments = {"corpora": list(self._aligned.values()), "words": settings.projected_words}
-            projected = Job("project", self.target.code, self._parent | arguments)
-        data = {"projected": projected, "treebanks": self._sources, "closest": self.closest_sources}
-        return Job("adapt", self.target.code, self._parent | data | {"settings": settings})
+        data = {"projected": self._projected, "treebanks": self._sources, "closest": self.closest_sources}
+        settings = {"settings": self.target.config.graft.adaptation}
+        return Job("adapt", self.target.code, {**self._parent, **data, **settings})
 
     def _segmenter(self, sample: Job | None) -> PlannedStage:
         target, writing = self.target, self.target.language.writing

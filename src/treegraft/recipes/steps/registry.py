@@ -21,7 +21,7 @@ class Step(NamedTuple):
 
     @property
     def neural(self) -> bool:
-        return self.function.startswith(("encoder.", "fudan.", "graft."))
+        return self.function.startswith(("encoder.", "fudan.", "graft.", "export."))
 
 
 def _stage(version: int) -> Step:
@@ -69,10 +69,11 @@ STEPS = {
     "train_shared": Step(1, "graft.train_shared", MODELS, ".safetensors", cached=True),
     "glossary": Step(1, "transfer.glossary", MODELS, ".json"),
     "project": Step(1, "graft.project", DATA, ".conllu"),
+    "choose_glossary": Step(1, "graft.choose_glossary", MODELS, ".json"),
     "choose_sources": Step(1, "graft.choose_sources", MODELS, ".json"),
     "adapt": Step(1, "graft.adapt", MODELS, ".safetensors"),
     "learn_sample": Step(1, "graft.learn_sample", MODELS, ".safetensors"),
-    "export": Step(1, "graft.export", MODELS, ".onnx"),
+    "export": Step(1, "export.export", MODELS, ".onnx"),
     # The steps of recipes
     "tokenize": Step(1, "annotation.tokenize", PARSES, ".conllu"),
     "segment": Step(1, "annotation.tokenize", PARSES, ".conllu"),

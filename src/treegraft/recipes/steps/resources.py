@@ -34,7 +34,7 @@ def _unseen(items: Iterable[Item], overlaps: Callable[[Item], bool]) -> Iterator
     log.info("Dropped %d lines that overlap the test set", dropped)
 
 
-def _draw(items: Iterable[Item], most: int | None) -> Iterable[Item]:
+def draw(items: Iterable[Item], most: int | None) -> Iterable[Item]:
     """At most `most` random items, in their order, holding no more than those in memory."""
     if most is None:
         return items
@@ -65,7 +65,7 @@ def parallel(
 ) -> None:
     """Join at most `pairs` from each corpus, without those that overlap the test set."""
     overlap = _overlap(avoid)
-    drawn = (pair for corpus in corpora for pair in _draw(read_parallel(corpus, source, target), pairs))
+    drawn = (pair for corpus in corpora for pair in draw(read_parallel(corpus, source, target), pairs))
     write_lines(output, map("\t".join, _unseen(drawn, lambda pair: overlap(pair[1]))))
 
 

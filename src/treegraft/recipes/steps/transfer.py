@@ -3,9 +3,11 @@
 from collections import Counter
 from pathlib import Path
 
+from treegraft.formats.bitext import read_aligned
 from treegraft.formats.conllu import read_conllu, write_conllu
 from treegraft.formats.files import read_json, read_lines, write_json
 from treegraft.formats.sentence import Sentence
+from treegraft.transfer import glossary as glossaries
 from treegraft.transfer import monotrans, respelling, translation
 from treegraft.transfer.synthetic import synthetic_sentences
 
@@ -13,6 +15,11 @@ from treegraft.transfer.synthetic import synthetic_sentences
 def translation_table(output: Path, bitext: Path, links: Path) -> None:
     """For each source word, the target word that it is most often linked to."""
     write_json(output, translation.translation_table(bitext, links))
+
+
+def glossary(output: Path, corpora: list[tuple[Path, Path]]) -> None:
+    """For each common target word, the source words that it is linked to."""
+    write_json(output, glossaries.glossary(pair for corpus in corpora for pair in read_aligned(*corpus)))
 
 
 def monotrans_table(output: Path, treebank: Path, rules: list[tuple[str, str]], text: Path) -> None:

@@ -1,0 +1,118 @@
+"""From a user's files to an ordinary language entry, checked before any long job starts."""
+
+import logging
+import os
+from contextlib import chdir
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from treegraft.errors import InputError
+from treegraft.formats.checks import unannotated
+from treegraft.formats.files import read_lines, write_lines
+from treegraft.formats.lexicon import read_lexicon
+from treegraft.formats.parallel import read_parallel
+from treegraft.formats.vectors import read_word_counts
+from treegraft.project import PROJECT
+from treegraft.recipes.config.loading import load_config, merged, read_yaml
+from treegraft.recipes.folder import set_up
+from treegraft.recipes.plan.workflow import Plan
+from treegraft.recipes.steps.data import read_treebank
+
+log = logging.getLogger(__name__)
+_ENTRY, _SETTINGS = "config/language.yaml", "config/build.yaml"
+_FEWEST_ESTIMATED_SENTENCES = 5
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of `treegraft build`."""
+
+    language: str
+    name: str | None
+    sample: tuple[Path, ...]
+    parallel: list[tuple[str, list[Path]]]
+    text: tuple[Path, ...]
+    lexicon: tuple[Path, ...]
+    word_counts: tuple[Path, ...]
+    letters: str | None
+    sentence_marks: str | None
+    spaces: bool | None
+    inflection: bool | None
+    system: str
+    configfiles: tuple[Path, ...]
+    mirror: Path | None
+    cache: Path | None
+
+    @property
+    def files(self) -> list[Path]:
+        corpora = [file for _, files in self.parallel for file in files]
+        return [*self.sample, *corpora, *self.text, *self.lexicon, *self.word_counts, *self.configfiles]
+
+
+def prepare(request: Request, folder: Path) -> tuple[str, list[Path]]:
+    """Check everything and set `folder` up. Return the workflow's target there, and its config files."""
+    code = request.language
+    load_config({"languages": {code: {"parallel": {source: [] for source, _ in request.parallel}}}})
+    load_config({"system": request.system})
+    trees = _check_files(request)
+    entry = _entry(request, folder / _ENTRY) | {"estimate": trees >= _FEWEST_ESTIMATED_SENTENCES}
+    cache = request.cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "treegraft")
+    places = {"relative_to": Path.cwd(), "cache": cache, "mirror": request.mirror}
+    settings = {key: str(path.absolute()) for key, path in places.items() if path} | {"shipped_languages": False}
+    presets = [PROJECT / "config" / "compact.yaml", *(file.absolute() for file in request.configfiles)]
+    # The user's entry stands alone: nothing of a preset's language with the same code gets into it.
+    preset = {key: value for key, value in merged(map(read_yaml, presets)).items() if key not in ("languages", "tables")}
+    overrides = preset | settings | {"languages": {code: entry}}
+    load_config(overrides)
+
+    set_up(folder)
+    _write_yaml(folder / _ENTRY, "Edit this freely. The options of `treegraft build` override it.", {"languages": {code: entry}})
+    _write_yaml(folder / _SETTINGS, "Written anew by each `treegraft build`.", preset | settings)
+    system = "cuni-auto" if request.system == "cuni" else request.system
+    with chdir(folder):
+        Plan(overrides).result(code, system, "model.treegraft")
+    return f"results/{code}/{system}/model.treegraft", [Path(_SETTINGS), Path(_ENTRY)]
+
+
+def _check_files(request: Request) -> int:
+    """Read every file once, say what it holds, and return the size of the sample."""
+    sentences = read_treebank(list(request.sample))
+    if sentences:
+        missing = "".join(f", {count} without {column}" for column, count in unannotated(sentences).items() if count)
+        log.info("Sample: %d sentences, %d words%s", len(sentences), sum(len(s.words) for s in sentences), missing)
+    for source, files in request.parallel:
+        log.info("%s: %d pairs with %s", files[-1], sum(1 for _ in read_parallel(files, source, request.language)), source)
+    for file in request.text:
+        if not (lines := sum(1 for line in read_lines(file) if line.strip())):
+            raise InputError(f"{file}: there is no text in it")
+        log.info("%s: %d lines of text", file, lines)
+    if request.lexicon:
+        log.info("Lexicon: %d forms", len(read_lexicon(request.lexicon)))
+    for file in request.word_counts:
+        log.info("%s: %d words with counts", file, len(read_word_counts(file)))
+    return len(sentences)
+
+
+def _entry(request: Request, saved: Path) -> dict[str, Any]:
+    """The entry of an earlier build, as the user may have edited it, with what this build's options set."""
+    parallel: dict[str, list[Any]] = {}
+    for source, files in request.parallel:
+        names = [str(file.absolute()) for file in files]
+        parallel.setdefault(source, []).append(names if names[1:] else names[0])
+    marks = None if request.sentence_marks is None else request.sentence_marks.split()
+    writing = {"letters": request.letters, "sentence_marks": marks, "spaces": request.spaces, "inflection": request.inflection}
+    earlier = read_yaml(saved).get("languages", {}).get(request.language, {}) if saved.exists() else {}
+    entry = merged([earlier, {"writing": {key: value for key, value in writing.items() if value is not None}}])
+    given = {
+        "name": request.name,
+        "parallel": parallel,
+        **{key: [str(file.absolute()) for file in getattr(request, key)] for key in ("sample", "text", "lexicon", "word_counts")},
+    }
+    return entry | {key: value for key, value in given.items() if value}
+
+
+def _write_yaml(path: Path, comment: str, content: dict[str, Any]) -> None:
+    write_lines(path, [f"# {comment}", yaml.safe_dump(content, allow_unicode=True, sort_keys=False).rstrip()])
