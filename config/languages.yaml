@@ -20,8 +20,11 @@ languages:
   pcm:
     name: Naija
     wals: pcm
-    # Transcribed speech ends its sentences with "//".
-    writing: {sentence_marks: ["//", "?//", "!//", ".", "?", "!"], inflection: false}
+    # Written Naija has English punctuation. The other marks are those of its transcribed speech.
+    writing:
+      sentence_marks: [".", "?", "!", "//", "?//", "!//", "&//"]
+      pause_marks: ["#", "<", ">", "<+", ">+", "|", "||", "|a", "|c", "|r", "//+", "//="]
+      inflection: false
     test: [pcm_nsc/test]
   th:
     name: Thai

@@ -1,18 +1,13 @@
 """Working folders in which the real workflow has run on the demo language, shared by all tests."""
 
 import pytest
-from workspace import DEMO, Workspace
+from workspace import DEMO, QUICK_UDPIPE, Workspace
 
 # Small enough to train in seconds, and still large enough to learn the demo language.
 TINY_FUDAN = {
     "input_width": 16, "lstm_width": 24, "lstm_layers": 1, "arc_width": 24, "label_width": 12,
     "batch_words": 200, "learning_rate": 0.02, "steps": 60, "fine_tune_steps": 10, "evaluate_every": 30,
 }  # fmt: skip
-QUICK_UDPIPE = {
-    "tokenizer": {"epochs": 1, "dimension": 16},
-    "tagger": {"iterations": 3},
-    "parser": {"iterations": 3, "hidden_layer": 32, "structured_interval": 0},
-}
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +27,16 @@ def tiny_encoder(tmp_path_factory):
     text = (DEMO / "parallel.tsv").read_text(encoding="utf-8")
     characters = sorted(set(text) - set(" \t\n"))
     words = sorted({word for word in text.replace(".", " ").replace(",", " ").split() if len(word) > 1})
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *characters, *(f"##{c}" for c in characters), *words]
+    pieces = [
+        "[PAD]",
+        "[UNK]",
+        "[CLS]",
+        "[SEP]",
+        "[MASK]",
+        *characters,
+        *(f"##{c}" for c in characters),
+        *words,
+    ]
     folder = tmp_path_factory.mktemp("encoder")
     vocabulary = {piece: number for number, piece in enumerate(pieces)}
     transformers.BertTokenizer(vocab=vocabulary, do_lower_case=False).save_pretrained(folder)

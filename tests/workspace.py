@@ -14,12 +14,19 @@ from treegraft.recipes.folder import set_up
 
 ROOT = Path(__file__).parents[1]
 DEMO = ROOT / "resources" / "demo"
+QUICK_UDPIPE = {
+    "tokenizer": {"epochs": 1, "dimension": 16},
+    "tagger": {"iterations": 3},
+    "parser": {"iterations": 3, "hidden_layer": 32, "structured_interval": 0},
+}
 
 
 def run(program, *arguments, cwd=None, stdin=None, env=None):
     command = [Path(sys.executable).with_name(program), *map(str, arguments)]
     environment = os.environ | (env or {})
-    return subprocess.run(command, cwd=cwd, input=stdin, env=environment, capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        command, cwd=cwd, input=stdin, env=environment, capture_output=True, encoding="utf-8"
+    )
 
 
 def assert_valid(path):
@@ -55,7 +62,9 @@ class Workspace:
         """The steps, and the rules that are no steps, that a run would execute."""
         output = self.make(*arguments, "--dry-run", env=env).stdout
         jobs = re.findall(r"^(?:local)?rule (\w+):\n(?:    .*\n)*?    wildcards: (.*)", output, re.MULTILINE)
-        return sorted(step[1] if (step := re.search(r"step=(\w+)", wildcards)) else rule for rule, wildcards in jobs)
+        return sorted(
+            step[1] if (step := re.search(r"step=(\w+)", wildcards)) else rule for rule, wildcards in jobs
+        )
 
     def json(self, name):
         return json.loads((self / name).read_text(encoding="utf-8"))

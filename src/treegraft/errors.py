@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-NEURAL_MODULES = ("torch", "transformers", "safetensors", "onnx")
-NEURAL_ADVICE = "this needs the neural extra: run `make neural`, or `pip install '.[neural]'`, in a clone of treegraft"
+NEURAL_MODULES = ("torch", "transformers", "onnx")
+NEURAL_ADVICE = (
+    "this needs the neural extra: run `make neural`, or `pip install '.[neural]'`, in a clone of treegraft"
+)
 
 
 class InputError(Exception):

@@ -45,13 +45,17 @@ def test_a_bundle_elsewhere_reproduces_the_parse(results, text, tmp_path):
 
 
 def test_the_default_result_is_the_configured_systems(demo):
-    assert (demo / "results/demo/test.conllu").read_bytes() == (demo / "results/demo/cuni/test.conllu").read_bytes()
+    assert (demo / "results/demo/test.conllu").read_bytes() == (
+        demo / "results/demo/cuni/test.conllu"
+    ).read_bytes()
 
 
 def test_graft_fills_its_columns_and_says_why_it_chose_its_sources(neural_demo):
     scores = neural_demo.json("results/demo/graft/scores.json")["scores"]
     assert min(scores["Words"], scores["UPOS"], scores["UFeats"], scores["Lemmas"]) > 65
-    assert any(sentence.multiwords for sentence in read_conllu(neural_demo / "results/demo/graft/test.conllu"))
+    assert any(
+        sentence.multiwords for sentence in read_conllu(neural_demo / "results/demo/graft/test.conllu")
+    )
     shown = run("treegraft", "info", neural_demo / "results/demo/graft/model.treegraft").stdout
     assert "src_demo (tree), weight 1.00: its UPOS trigrams diverge" in shown
     assert "Apache-2.0" in shown

@@ -32,6 +32,8 @@ use rule treebank as parse_fudan with:
     wildcard_constraints:
         step="parse_fudan",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     resources:
         mem_mb=growing(2000),
         runtime=growing(20),

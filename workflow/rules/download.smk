@@ -15,6 +15,8 @@ use rule treebank as download_encoder with:
     wildcard_constraints:
         step="download_encoder",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     localrule: True
     resources:
         mem_mb=growing(4000),

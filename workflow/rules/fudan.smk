@@ -6,6 +6,8 @@ use rule treebank as train_fudan with:
     wildcard_constraints:
         step="train_fudan",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     resources:
         mem_mb=growing(4000, per_input_mb=20),
         runtime=growing(1440),
@@ -16,6 +18,8 @@ use rule treebank as choose_fudan with:
     wildcard_constraints:
         step="choose_fudan",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     resources:
         mem_mb=growing(2000),
         runtime=growing(20),
@@ -25,6 +29,8 @@ use rule treebank as fine_tune_fudan with:
     wildcard_constraints:
         step="fine_tune_fudan",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     resources:
         mem_mb=growing(4000, per_input_mb=20),
         runtime=growing(60),

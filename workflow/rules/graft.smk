@@ -5,6 +5,8 @@ use rule treebank as train_shared with:
     wildcard_constraints:
         step="train_shared",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     threads: 8
     resources:
         mem_mb=growing(5000),
@@ -25,6 +27,8 @@ use rule treebank as project with:
     wildcard_constraints:
         step="project",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     threads: 4
     resources:
         mem_mb=growing(3000),
@@ -32,10 +36,25 @@ use rule treebank as project with:
         gpu=PLAN.config.gpus,
 
 
+use rule treebank as choose_glossary with:
+    wildcard_constraints:
+        step="choose_glossary",
+    priority: 0
+    conda:
+        "../envs/neural.yaml"
+    threads: 4
+    resources:
+        mem_mb=growing(3000),
+        runtime=growing(20),
+        gpu=PLAN.config.gpus,
+
+
 use rule treebank as choose_sources with:
     wildcard_constraints:
         step="choose_sources",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     threads: 4
     resources:
         mem_mb=growing(3000),
@@ -47,6 +66,8 @@ use rule treebank as adapt with:
     wildcard_constraints:
         step="adapt",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     threads: 4
     resources:
         mem_mb=growing(4000),
@@ -58,6 +79,8 @@ use rule treebank as learn_sample with:
     wildcard_constraints:
         step="learn_sample",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     threads: 4
     resources:
         mem_mb=growing(4000),
@@ -69,6 +92,8 @@ use rule treebank as export with:
     wildcard_constraints:
         step="export",
     priority: 0
+    conda:
+        "../envs/neural.yaml"
     resources:
         mem_mb=growing(4000),
         runtime=growing(20),

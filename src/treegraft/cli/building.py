@@ -25,7 +25,9 @@ def _corpus(argument: str) -> tuple[str, list[Path]]:
     source, _, names = argument.partition(":")
     files = [Path(name).expanduser() for name in ([names] if Path(names).is_file() else names.split(","))]
     if not names or len(files) > 2:
-        raise InputError(f"--parallel {argument}: write it as en:pairs.tsv, en:moses.zip or en:english.txt,own.txt")
+        raise InputError(
+            f"--parallel {argument}: write it as en:pairs.tsv, en:moses.zip or en:english.txt,own.txt"
+        )
     return source, files
 
 
@@ -40,14 +42,19 @@ def _corpus(argument: str) -> tuple[str, list[Path]]:
     help="The other language's code, then a TSV file, a Moses zip, or its file and yours.",
 )
 @click.option("--text", type=FILE, multiple=True, help="Raw text.")
-@click.option("--lexicon", type=FILE, multiple=True, help="UniMorph, or a table of form, lemma and part of speech.")
+@click.option(
+    "--lexicon", type=FILE, multiple=True, help="UniMorph, or a table of form, lemma and part of speech."
+)
 @click.option("--word-counts", type=FILE, multiple=True, help="Lines of a word, a tab and its count.")
 @click.option("--letters", help="Marks that are letters inside a word, such as the apostrophe.")
 @click.option("--sentence-marks", help="The marks that end a sentence, with spaces between; '' if none does.")
+@click.option("--pause-marks", help="Signs that divide a sentence as a comma does, with spaces between.")
 @click.option("--spaces/--no-spaces", default=None, help="Whether spaces stand between words.")
 @click.option("--inflection/--no-inflection", default=None, help="Whether words inflect.")
 @click.option("--system", default="graft", show_default=True, help="graft, or cuni to do without torch.")
-@click.option("--configfile", "configfiles", type=FILE, multiple=True, help="More config, over the compact preset.")
+@click.option(
+    "--configfile", "configfiles", type=FILE, multiple=True, help="More config, over the compact preset."
+)
 @click.option("--mirror", type=FOLDER, help="Take downloads from MIRROR/<host>/<path>.")
 @click.option("--cache", type=FOLDER, envvar="TREEGRAFT_CACHE", help="[default: ~/.cache/treegraft]")
 @click.option("--folder", type=FOLDER, help="Where to work. [default: the output's name, with -build]")

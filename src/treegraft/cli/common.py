@@ -12,7 +12,9 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FILE_OR_STDIN = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
-output_option = click.option("-o", "--output", type=NEW_FILE, help="Write to this file, not to standard output.")
+output_option = click.option(
+    "-o", "--output", type=NEW_FILE, help="Write to this file, not to standard output."
+)
 
 
 def refuse_to_replace(output: Path, inputs: Iterable[Path | None]) -> None:

@@ -58,9 +58,13 @@ def check(file: Path) -> None:
     sentences = list(read_conllu(file))
     if found := [fault for sentence in sentences for fault in faults(sentence)]:
         raise InputError("\n".join([f"{len(found)} to mend:", *found]))
-    missing = ", ".join(f"{count} without {column}" for column, count in unannotated(sentences).items() if count)
+    missing = ", ".join(
+        f"{count} without {column}" for column, count in unannotated(sentences).items() if count
+    )
     words = sum(len(sentence.words) for sentence in sentences)
-    click.echo(f"No faults in {len(sentences)} sentences of {words} words" + (f" ({missing})" if missing else ""))
+    click.echo(
+        f"No faults in {len(sentences)} sentences of {words} words" + (f" ({missing})" if missing else "")
+    )
 
 
 @click.command()
@@ -72,7 +76,9 @@ def view(file: Path, gold: Path | None, first: int | None, output: Path | None) 
     """Draw the trees of FILE on one self-contained HTML page."""
     from treegraft.reports.trees import tree_page
 
-    page = tree_page(read_conllu(file), title=file.name, gold=read_conllu(gold) if gold else None, first=first)
+    page = tree_page(
+        read_conllu(file), title=file.name, gold=read_conllu(gold) if gold else None, first=first
+    )
     emit([page], output, [file, gold])
 
 

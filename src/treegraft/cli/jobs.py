@@ -34,7 +34,9 @@ def tables(system: str, listing: Path, folder: Path) -> None:
     wanted = read_json(listing)
     results: dict[tuple[str, str, str], dict[str, Any]] = {}
     # Raw-text scores come first, so that gold-token ones find the result that they belong to.
-    for result in sorted(map(read_json, map(Path, wanted["scores"])), key=lambda found: found["input"], reverse=True):
+    for result in sorted(
+        map(read_json, map(Path, wanted["scores"])), key=lambda found: found["input"], reverse=True
+    ):
         key = result["target"], result["system"], result["split"]
         if result["input"] == "raw text":
             results[key] = result | {"gold_token_scores": None}

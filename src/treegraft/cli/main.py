@@ -1,4 +1,4 @@
-"""The `treegraft` command. Each subcommand imports what it needs when it runs, so that `--help` is instant."""
+"""The `treegraft` command. Subcommands import what they need when they run, so `--help` is instant."""
 
 import logging
 import os
@@ -23,7 +23,9 @@ class _PlainErrors(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return None
         except OSError as error:
-            raise click.ClickException(f"{error.filename or 'cannot go on'}: {error.strerror or error}") from None
+            raise click.ClickException(
+                f"{error.filename or 'cannot go on'}: {error.strerror or error}"
+            ) from None
 
 
 @click.group(cls=_PlainErrors, context_settings={"help_option_names": ["-h", "--help"]})

@@ -23,7 +23,9 @@ def run_workflow(folder: Path, target: str, configfiles: list[Path], cores: int 
     log = folder / "build.log"
     try:
         with FileLock(folder / ".build.lock", timeout=0), log.open("wb") as stream:
-            workflow = subprocess.Popen([*command, "--configfile", *configfiles], cwd=folder, stdout=stream, stderr=stream)
+            workflow = subprocess.Popen(
+                [*command, "--configfile", *configfiles], cwd=folder, stdout=stream, stderr=stream
+            )
             _follow(workflow, log)
     except Timeout:
         raise InputError(f"{folder}: another build is running in it") from None

@@ -16,7 +16,7 @@ class Tokenizer(Protocol):
 
 
 def running_text(sentences: Iterable[Sentence], joiner: str = " ") -> Iterator[str]:
-    """The lines of a treebank's raw text. Only paragraphs show: a sentence a line would give the answer away."""
+    """The lines of a treebank's raw text. They show only paragraphs, or they would give sentences away."""
     paragraph: list[str] = []
     for sentence in sentences:
         if paragraph and any(line.startswith(("# newpar", "# newdoc")) for line in sentence.comments):

@@ -4,7 +4,7 @@ import json
 import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,13 +34,12 @@ class Manifest(BaseModel):
 def write_bundle(output: Path, recipe: Sequence[NamedStage], about: dict[str, Any]) -> None:
     paths = dict.fromkeys(path for stage in recipe for path in stage.files.values())
     members = {path: Path(f"{number}{path.suffix}") for number, path in enumerate(paths)}
-    packed = [
-        stage.model_copy(update={"files": {role: members[path] for role, path in stage.files.items()}})
-        for stage in recipe
-    ]
+    packed = [_with_files(stage, members) for stage in recipe]
     # A bare ZipInfo has a fixed date, so that equal models give equal bundles.
     with zipfile.ZipFile(output, "w") as archive:
-        archive.writestr(zipfile.ZipInfo(_MANIFEST), Manifest(about=about, recipe=packed).model_dump_json(indent=1))
+        archive.writestr(
+            zipfile.ZipInfo(_MANIFEST), Manifest(about=about, recipe=packed).model_dump_json(indent=1)
+        )
         for path, member in members.items():
             entry = zipfile.ZipInfo(str(member))
             entry.compress_type = zipfile.ZIP_DEFLATED if path.suffix == ".json" else zipfile.ZIP_STORED
@@ -65,7 +64,9 @@ def read_manifest(path: Path) -> Manifest:
     with _archive(path) as archive:
         content = json.loads(archive.read(_MANIFEST))
         if content["format"] > FORMAT_VERSION:
-            raise InputError(f"{path}: the model has format {content['format']}, which needs a newer treegraft")
+            raise InputError(
+                f"{path}: the model has format {content['format']}, which needs a newer treegraft"
+            )
         return Manifest.model_validate(content)
 
 
@@ -79,7 +80,11 @@ def unpacked(path: Path, recipe: Sequence[NamedStage]) -> Iterator[list[NamedSta
         for member, file in on_disk.items():
             with archive.open(str(member)) as source, file.open("wb") as copy:
                 shutil.copyfileobj(source, copy, 2**20)
-        yield [
-            stage.model_copy(update={"files": {role: on_disk[member] for role, member in stage.files.items()}})
-            for stage in recipe
-        ]
+        try:
+            yield [_with_files(stage, on_disk) for stage in recipe]
+        except InputError as error:
+            raise InputError(str(error).replace(folder, str(path))) from None
+
+
+def _with_files(stage: NamedStage, renamed: Mapping[Path, Path]) -> NamedStage:
+    return stage.model_copy(update={"files": {role: renamed[path] for role, path in stage.files.items()}})

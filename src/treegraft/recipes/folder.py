@@ -18,7 +18,7 @@ _WRITTEN = {
         'configfile: "config/config.yaml"\n\n'
         'include: PROJECT / "workflow" / "Snakefile"\n'
     ),
-    "config/config.yaml": "# Your settings, over the defaults. README.md describes every key.\nsystem: cuni\n",
+    "config/config.yaml": "# Your settings, over the defaults. See README.md.\nsystem: cuni\n",
 }
 
 

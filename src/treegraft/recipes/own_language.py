@@ -15,6 +15,7 @@ from treegraft.formats.files import read_lines, write_lines
 from treegraft.formats.lexicon import read_lexicon
 from treegraft.formats.parallel import read_parallel
 from treegraft.formats.vectors import read_word_counts
+from treegraft.formats.writing import Writing
 from treegraft.project import PROJECT
 from treegraft.recipes.config.loading import load_config, merged, read_yaml
 from treegraft.recipes.folder import set_up
@@ -39,6 +40,7 @@ class Request:
     word_counts: tuple[Path, ...]
     letters: str | None
     sentence_marks: str | None
+    pause_marks: str | None
     spaces: bool | None
     inflection: bool | None
     system: str
@@ -61,15 +63,25 @@ def prepare(request: Request, folder: Path) -> tuple[str, list[Path]]:
     entry = _entry(request, folder / _ENTRY) | {"estimate": trees >= _FEWEST_ESTIMATED_SENTENCES}
     cache = request.cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "treegraft")
     places = {"relative_to": Path.cwd(), "cache": cache, "mirror": request.mirror}
-    settings = {key: str(path.absolute()) for key, path in places.items() if path} | {"shipped_languages": False}
+    settings = {key: str(path.absolute()) for key, path in places.items() if path} | {
+        "shipped_languages": False
+    }
     presets = [PROJECT / "config" / "compact.yaml", *(file.absolute() for file in request.configfiles)]
     # The user's entry stands alone: nothing of a preset's language with the same code gets into it.
-    preset = {key: value for key, value in merged(map(read_yaml, presets)).items() if key not in ("languages", "tables")}
+    preset = {
+        key: value
+        for key, value in merged(map(read_yaml, presets)).items()
+        if key not in ("languages", "tables")
+    }
     overrides = preset | settings | {"languages": {code: entry}}
     load_config(overrides)
 
     set_up(folder)
-    _write_yaml(folder / _ENTRY, "Edit this freely. The options of `treegraft build` override it.", {"languages": {code: entry}})
+    _write_yaml(
+        folder / _ENTRY,
+        "Edit this freely. The options of `treegraft build` override it.",
+        {"languages": {code: entry}},
+    )
     _write_yaml(folder / _SETTINGS, "Written anew by each `treegraft build`.", preset | settings)
     system = "cuni-auto" if request.system == "cuni" else request.system
     with chdir(folder):
@@ -81,10 +93,19 @@ def _check_files(request: Request) -> int:
     """Read every file once, say what it holds, and return the size of the sample."""
     sentences = read_treebank(list(request.sample))
     if sentences:
-        missing = "".join(f", {count} without {column}" for column, count in unannotated(sentences).items() if count)
-        log.info("Sample: %d sentences, %d words%s", len(sentences), sum(len(s.words) for s in sentences), missing)
+        missing = "".join(
+            f", {count} without {column}" for column, count in unannotated(sentences).items() if count
+        )
+        log.info(
+            "Sample: %d sentences, %d words%s", len(sentences), sum(len(s.words) for s in sentences), missing
+        )
     for source, files in request.parallel:
-        log.info("%s: %d pairs with %s", files[-1], sum(1 for _ in read_parallel(files, source, request.language)), source)
+        log.info(
+            "%s: %d pairs with %s",
+            files[-1],
+            sum(1 for _ in read_parallel(files, source, request.language)),
+            source,
+        )
     for file in request.text:
         if not (lines := sum(1 for line in read_lines(file) if line.strip())):
             raise InputError(f"{file}: there is no text in it")
@@ -102,14 +123,17 @@ def _entry(request: Request, saved: Path) -> dict[str, Any]:
     for source, files in request.parallel:
         names = [str(file.absolute()) for file in files]
         parallel.setdefault(source, []).append(names if names[1:] else names[0])
-    marks = None if request.sentence_marks is None else request.sentence_marks.split()
-    writing = {"letters": request.letters, "sentence_marks": marks, "spaces": request.spaces, "inflection": request.inflection}
+    stated = {key: value for key in Writing.model_fields if (value := getattr(request, key)) is not None}
+    writing = {key: value.split() if key.endswith("_marks") else value for key, value in stated.items()}
     earlier = read_yaml(saved).get("languages", {}).get(request.language, {}) if saved.exists() else {}
-    entry = merged([earlier, {"writing": {key: value for key, value in writing.items() if value is not None}}])
+    entry = merged([earlier, {"writing": writing}])
     given = {
         "name": request.name,
         "parallel": parallel,
-        **{key: [str(file.absolute()) for file in getattr(request, key)] for key in ("sample", "text", "lexicon", "word_counts")},
+        **{
+            key: [str(file.absolute()) for file in getattr(request, key)]
+            for key in ("sample", "text", "lexicon", "word_counts")
+        },
     }
     return entry | {key: value for key, value in given.items() if value}
 

@@ -81,7 +81,9 @@ class Parser:
     def _with_confidence(self, sentence: Sentence) -> Sentence:
         for word in sentence.words:
             if word.confidence is None:
-                raise InputError(f"this {self.about['system']} model is one UDPipe parser, which has no confidence")
+                raise InputError(
+                    f"this {self.about['system']} model is one UDPipe parser, which has no confidence"
+                )
             word.misc = with_misc(word.misc, CONFIDENCE, f"{word.confidence:.2f}")
         return sentence
 

@@ -34,7 +34,9 @@ def run_step(
     function = step_function(step)
     checkpoint = output.with_name(f"{output.name}.checkpoint")
     offered = {"threads": threads, "mirror": mirror, "checkpoint": checkpoint}
-    wanted = {name: value for name, value in offered.items() if name in inspect.signature(function).parameters}
+    wanted = {
+        name: value for name, value in offered.items() if name in inspect.signature(function).parameters
+    }
     with atomic_path(output) as scratch:
         try:
             validate_call(function)(scratch, **arguments, **wanted)
@@ -49,7 +51,13 @@ def run_job(description: dict[str, Any], threads: int) -> None:
     made = Path(description.get("cached") or output)
     made.parent.mkdir(parents=True, exist_ok=True)
     if made == output:
-        run_step(description["step"], made, description["arguments"], threads=threads, mirror=description.get("mirror"))
+        run_step(
+            description["step"],
+            made,
+            description["arguments"],
+            threads=threads,
+            mirror=description.get("mirror"),
+        )
         return
     # A second build waits here for the first one's result, and does not train the same model beside it.
     with FileLock(f"{made}.lock"):

@@ -44,7 +44,9 @@ def chunks(sentences: Iterable[Sentence]) -> Iterator[Chunk]:
     for sentence in sentences:
         if len(sentence.words) > MAX_SENTENCE_WORDS:
             place = sentence.origin or f"the sentence that starts {' '.join(sentence.forms[:5])!r}"
-            raise InputError(f"{place}: {len(sentence.words):,} words, and the limit is {MAX_SENTENCE_WORDS:,}")
+            raise InputError(
+                f"{place}: {len(sentence.words):,} words, and the limit is {MAX_SENTENCE_WORDS:,}"
+            )
         chunk.append(sentence)
         words += len(sentence.words)
         if words >= _CHUNK_WORDS:
@@ -134,10 +136,12 @@ def _restore() -> Annotator:
 def _combine(columns: list[str], weights: Sequence[float] | Path, reparse: bool) -> Annotator:
     if isinstance(weights, Path):
         weights = [member["weight"] for member in read_json(weights)["members"]]
-    by_column = dict.fromkeys(columns, [0.0, *weights])  # the first input gives whatever is not voted on
+    by_column = dict.fromkeys(columns, (0.0, *weights))  # the first input gives whatever is not voted on
 
     def vote(chunk: Chunk, *members: Chunk) -> None:
-        chunk[:] = [combine(each, by_column, labels_on_arc=reparse) for each in zip(chunk, *members, strict=True)]
+        chunk[:] = [
+            combine(each, by_column, labels_on_arc=reparse) for each in zip(chunk, *members, strict=True)
+        ]
 
     return vote
 
@@ -147,7 +151,9 @@ def _lemmatize(cut_suffix: str, model: Path | None = None) -> Annotator:
         from treegraft.models.lemmatizer import Lemmatizer
 
         return Lemmatizer(read_json(model)).annotate
-    return _EachWord(lambda word: setattr(word, "lemma", respelling.form_as_lemma(word.form, cut_suffix=cut_suffix)))
+    return _EachWord(
+        lambda word: setattr(word, "lemma", respelling.form_as_lemma(word.form, cut_suffix=cut_suffix))
+    )
 
 
 def _correct(lexicon: Path | None = None) -> Annotator:

@@ -8,7 +8,10 @@ def summary(about: Mapping[str, Any]) -> str:
     lines = [f"{about['name']}, by the system {about['system']}"]
     if about["sources"]:
         lines += ["", "Sources:"]
-        lines += [f"  {row['name']} ({row['for']}), weight {row['weight']:.2f}: {row['why']}" for row in about["sources"]]
+        lines += [
+            f"  {row['name']} ({row['for']}), weight {row['weight']:.2f}: {row['why']}"
+            for row in about["sources"]
+        ]
     lines.append("")
     if scores := about["scores"]:
         figures = ", ".join(f"{metric} {scores[metric]:.1f}" for metric in ("LAS", "UAS", "UPOS", "Words"))
@@ -16,7 +19,7 @@ def summary(about: Mapping[str, Any]) -> str:
     if (estimate := about["estimate"]) and estimate["las"] is not None:
         low, high = estimate["las_interval"]
         lines.append(
-            f"Likely accuracy from raw text: LAS {estimate['las']:.0f} (95% interval {low:.0f} to {high:.0f}), "
+            f"Likely accuracy on raw text: LAS {estimate['las']:.0f} (95% interval {low:.0f} to {high:.0f}), "
             f"by cross-validation on {estimate['sentences']} sample sentences"
         )
     elif not scores:

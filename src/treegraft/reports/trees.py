@@ -65,7 +65,11 @@ class Tree:
 
 
 def tree_page(
-    sentences: Iterable[Sentence], *, title: str, gold: Iterable[Sentence] | None = None, first: int | None = None
+    sentences: Iterable[Sentence],
+    *,
+    title: str,
+    gold: Iterable[Sentence] | None = None,
+    first: int | None = None,
 ) -> str:
     """Draw what `sentences` have, or the `first` of them; errors are counted in all.
 

@@ -21,5 +21,7 @@ def _errors_per_effort(sentence: Sentence) -> float:
 
 def most_doubtful(sentences: Iterable[Sentence], count: int) -> list[Sentence]:
     """The `count` different sentences with the most expected errors for the work of checking them."""
-    distinct = {sentence.text: sentence for sentence in heapq.nlargest(10 * count, sentences, _errors_per_effort)}
+    distinct = {
+        sentence.text: sentence for sentence in heapq.nlargest(10 * count, sentences, _errors_per_effort)
+    }
     return list(distinct.values())[:count]

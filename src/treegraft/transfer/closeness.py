@@ -18,7 +18,7 @@ def tag_trigrams(sentences: Iterable[Sentence]) -> Trigrams:
 
 
 def divergence(target: Trigrams, source: Trigrams) -> float:
-    """The KL divergence of `target` from `source`. A trigram that the source lacks counts there as seen once."""
+    """The KL divergence of `target` from `source`. What the source lacks counts there as seen once."""
     target_total = target.total()
     source_total = source.total() + len(target.keys() - source.keys())
     return sum(

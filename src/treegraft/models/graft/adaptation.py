@@ -30,12 +30,18 @@ def adapt(
     rng = random.Random(settings.seed)
     examples = [Example(sentence, noise=_PROJECTION_NOISE) for sentence in projected]
     for treebank, share in sources:
-        examples += treebank_examples(sample_words(trainable(treebank), round(share * settings.source_words), rng))
+        examples += treebank_examples(
+            sample_words(trainable(treebank), round(share * settings.source_words), rng)
+        )
     encoder.network.spellings.requires_grad_()
-    train_on(encoder, [examples], checkpoint, rng, settings.batch_words, settings.rate, _MISSPELT, settings.seed)
+    train_on(
+        encoder, [examples], checkpoint, rng, settings.batch_words, settings.rate, _MISSPELT, settings.seed
+    )
 
 
-def learn_sample(encoder: Encoder, sample: Sequence[Sentence], settings: SampleSettings, checkpoint: Path) -> None:
+def learn_sample(
+    encoder: Encoder, sample: Sequence[Sentence], settings: SampleSettings, checkpoint: Path
+) -> None:
     """Several passes over the target's own trees. The frozen layers read each sentence only once."""
     examples = treebank_examples([sentence for sentence in sample if _is_annotated(sentence)])
     lengths = [len(example.sentence.words) for example in examples]
@@ -49,9 +55,13 @@ def learn_sample(encoder: Encoder, sample: Sequence[Sentence], settings: SampleS
     def loss_of(batch: list[int]) -> Tensor:
         with mixed_precision(device):
             for index in set(batch) - read.keys():
-                *frozen, spellings, _ = encoder.tensors(encoder.splitter.batch([examples[index].sentence.forms]))
+                *frozen, spellings, _ = encoder.tensors(
+                    encoder.splitter.batch([examples[index].sentence.forms])
+                )
                 read[index] = network.read_words(*frozen), spellings
-            words, spellings = (torch.cat(parts) for parts in zip(*(read[index] for index in batch), strict=True))
+            words, spellings = (
+                torch.cat(parts) for parts in zip(*(read[index] for index in batch), strict=True)
+            )
             rows = torch.arange(len(words)).split([lengths[index] + 1 for index in batch])
             slots = torch.from_numpy(padded([row.tolist() for row in rows])).to(device)
             scores = network.score(words, spellings, slots)

@@ -1,4 +1,4 @@
-"""From the encoder's scores to tags, features and trees. It needs no torch, so that exported models share it."""
+"""From the encoder's scores to tags, features and trees. Exported models share it, so it has no torch."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,11 +16,18 @@ _FEATURE_ROWS = {name: row for row, name in enumerate(FEATURES)}
 
 
 @dataclass(frozen=True)
-class Morphology:
-    """What is known of the target's morphology beside the network."""
+class Knowledge:
+    """What is known of the target beside the network."""
 
     inventory: Inventory = field(default_factory=dict)
-    lexicon: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)  # form -> (UPOS, FEATS) pairs
+    lexicon: Mapping[str, Sequence[Sequence[str]]] = field(
+        default_factory=dict
+    )  # form -> (UPOS, FEATS) pairs
+    usual_marks: Mapping[str, str] = field(default_factory=dict)
+
+    def readable(self, sentence: Sentence) -> list[str]:
+        """The forms as the network should read them."""
+        return [self.usual_marks.get(word.form, word.form) for word in sentence.words]
 
     def tag(self, word: Word, tags: Floats, features: Floats) -> None:
         """Fill what `word` lacks. The lexicon sways the choice, since it is rarely complete."""
@@ -30,7 +37,9 @@ class Morphology:
             # Lexicons leave out function words, so their silence says nothing against those.
             if listed and word.upos in _OPEN_CLASSES and (word.upos != "PROPN" or word.form in self.lexicon):
                 known = {upos for upos, _ in listed}
-                word.upos = UPOS_TAGS[(tags + [_LEXICON_BONUS * (tag in known) for tag in UPOS_TAGS]).argmax()]
+                word.upos = UPOS_TAGS[
+                    (tags + [_LEXICON_BONUS * (tag in known) for tag in UPOS_TAGS]).argmax()
+                ]
         if word.feats == BLANK and word.upos in self.inventory:
             analyses = [parse_feats(feats) for upos, feats in listed if upos == word.upos]
             word.feats = self._features(self.inventory[word.upos], features.tolist(), analyses)
@@ -47,7 +56,9 @@ class Morphology:
             likeliest | {name: value for name, value in analysis.items() if value in odds.get(name, ())}
             for analysis in analyses
         ]
-        best = max(candidates, key=lambda chosen: sum(odds[name][chosen[name]] for name in odds), default=likeliest)
+        best = max(
+            candidates, key=lambda chosen: sum(odds[name][chosen[name]] for name in odds), default=likeliest
+        )
         return format_feats({name: value for name, value in best.items() if value})
 
 
@@ -55,13 +66,12 @@ def annotate(
     sentences: Sequence[Sentence],
     splitter: Splitter,
     score: Callable[[Inputs], Sequence[Floats]],
-    morphology: Morphology,
-    temperature: float = 1.0,
+    knowledge: Knowledge,
 ) -> None:
     """Fill the tags, features, heads and labels that `sentences` lack. `score` gives `network.Scores`."""
     for batch in length_batches([len(sentence.words) for sentence in sentences], _BATCH_WORDS):
-        scores = score(splitter.batch([sentences[index].forms for index in batch]))
+        scores = score(splitter.batch([knowledge.readable(sentences[index]) for index in batch]))
         for index, arcs, queries, keys, tags, features in zip(batch, *scores, strict=True):
-            attach(sentences[index], arcs, queries, keys, temperature=temperature)
+            attach(sentences[index], arcs, queries, keys)
             for number, word in enumerate(sentences[index].words, 1):
-                morphology.tag(word, tags[number], features[number])
+                knowledge.tag(word, tags[number], features[number])

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from treegraft.formats.sentence import UPOS_TAGS, Sentence, parse_feats
-from treegraft.models.graft.annotation import Morphology, annotate
+from treegraft.models.graft.annotation import Knowledge, annotate
 from treegraft.models.graft.features import ABSENT, FEATURES
 from treegraft.models.graft.network import Network, Scores, Shape
 from treegraft.models.graft.pieces import Inputs, Splitter
@@ -60,7 +60,9 @@ class Encoder:
     def save(self, path: Path) -> None:
         """Save what training changes. The rest stays in the pretrained file."""
         tensors = {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}
-        save_weights(path, tensors, {"word_layers": self.network.shape.word_layers, "glossary": self.glossary})
+        save_weights(
+            path, tensors, {"word_layers": self.network.shape.word_layers, "glossary": self.glossary}
+        )
 
     def graft(self, glossary: Glossary) -> None:
         """Give each word of `glossary` one new piece, which reads like its translations."""
@@ -96,13 +98,13 @@ class Encoder:
         return self._forward(self.splitter.batch(sentences))
 
     def annotate(self, sentences: Sequence[Sentence]) -> None:
-        """Add tags and trees, but no features: those need the target's `Morphology`."""
+        """Add tags and trees, but no features: those need the target's `Knowledge`."""
 
         def score(inputs: Inputs) -> list[Floats]:
             with torch.inference_mode():
                 return [part.float().cpu().numpy() for part in self._forward(inputs)]
 
-        annotate(sentences, self.splitter, score, Morphology())
+        annotate(sentences, self.splitter, score, Knowledge())
 
     def tensors(self, inputs: Inputs) -> list[Tensor]:
         return [torch.from_numpy(array).to(self.device) for array in inputs]
@@ -120,7 +122,9 @@ class Encoder:
             for answers, word in zip(row[1:], sentence.words, strict=False):
                 given = parse_feats(word.feats)
                 for column, (name, values) in enumerate(FEATURES.items()):
-                    if (name in given or (word.upos, name) in annotated) and given.get(name, ABSENT) in values:
+                    if (name in given or (word.upos, name) in annotated) and given.get(
+                        name, ABSENT
+                    ) in values:
                         answers[column] = values.index(given.get(name, ABSENT))
         noises = [example.noise for example in examples]
         noise = torch.tensor(noises, device=self.device) if any(noises) else None

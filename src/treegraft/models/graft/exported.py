@@ -8,7 +8,7 @@ import onnxruntime
 
 from treegraft.errors import InputError
 from treegraft.formats.sentence import Sentence
-from treegraft.models.graft.annotation import Morphology, annotate
+from treegraft.models.graft.annotation import Knowledge, annotate
 from treegraft.models.graft.pieces import Inputs, Splitter
 from treegraft.models.neural.decoding import Floats
 
@@ -27,10 +27,10 @@ class ExportedParser:
         except Exception as error:  # onnxruntime's errors have no common class
             raise InputError(f"{path}: the model is missing or damaged ({error})") from None
         self._splitter.graft(settings["grafted"])
-        self._morphology = Morphology(**settings["morphology"])
+        self._knowledge = Knowledge(**settings["knowledge"])
 
     def annotate(self, sentences: Sequence[Sentence]) -> None:
-        annotate(sentences, self._splitter, self._score, self._morphology)
+        annotate(sentences, self._splitter, self._score, self._knowledge)
 
     def _score(self, inputs: Inputs) -> list[Floats]:
         scores: list[Floats] = self._session.run(None, inputs._asdict())

@@ -33,7 +33,9 @@ ABSENT = ""
 FEATURES = {name: (ABSENT, *values.split()) for name, values in _VALUES.items()}
 MOST_VALUES = max(map(len, FEATURES.values()))
 
-Inventory = dict[str, dict[str, list[str]]]  # UPOS -> feature -> the values that it may take, ABSENT among them
+Inventory = dict[
+    str, dict[str, list[str]]
+]  # UPOS -> feature -> the values that it may take, ABSENT among them
 
 
 def features_in_use(sentences: Iterable[Sentence]) -> Counter[tuple[str, str, str]]:

@@ -27,11 +27,13 @@ def _marked(words: Iterable[Word]) -> dict[str, set[str]]:
 def feature_inventory(
     sample: Sequence[Sentence], lexicon: Sequence[Word], sources: Sequence[tuple[Sequence[Sentence], float]]
 ) -> Inventory:
-    """The sample decides where it can. Elsewhere a feature needs the lexicon, or half of the sources' shares."""
+    """The sample decides where it can. Elsewhere a feature needs the lexicon, or half of the sources."""
     own = [word for sentence in sample for word in sentence.words]
     if len(own) > 10 * _TELLING_WORDS and not any(parse_feats(word.feats) for word in own):
         sources = []  # its annotators mark no features, so none should be guessed
-    borrowed = [([word for sentence in treebank for word in sentence.words], share) for treebank, share in sources]
+    borrowed = [
+        ([word for sentence in treebank for word in sentence.words], share) for treebank, share in sources
+    ]
     votes: dict[tuple[str, str], float] = {}
     for words, share in [*borrowed, (lexicon, 1.0)]:
         for upos, names in _marked(words).items():
@@ -46,5 +48,7 @@ def feature_inventory(
     inventory: Inventory = {}
     for upos, name in sorted(used):
         if name in FEATURES:
-            inventory.setdefault(upos, {})[name] = [v for v in FEATURES[name] if v == ABSENT or (name, v) in seen]
+            inventory.setdefault(upos, {})[name] = [
+                v for v in FEATURES[name] if v == ABSENT or (name, v) in seen
+            ]
     return inventory

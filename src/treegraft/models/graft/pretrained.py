@@ -19,17 +19,21 @@ _LAYER_NAMES = {
 
 
 def import_encoder(name: str, layers: int, output: Path) -> None:
-    """Save the lowest `layers` of the encoder `name`, a Hugging Face model or a folder, with its tokenizer."""
+    """Save the lowest `layers` of `name`, a Hugging Face model or a folder, with its tokenizer."""
     try:
         model = AutoModel.from_pretrained(name, use_safetensors=True, dtype=torch.float32)
         tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
     except (OSError, ValueError) as error:
-        raise InputError(f"the encoder {name} cannot be loaded; `graft.encoder` may name a folder: {error}") from None
+        raise InputError(
+            f"the encoder {name} cannot be loaded; `graft.encoder` may name a folder: {error}"
+        ) from None
     config = model.config
     if config.model_type not in ("bert", "roberta", "xlm-roberta") or config.hidden_act != "gelu":
         raise InputError(f"the encoder {name} is a {config.model_type}; use a BERT, RoBERTa or XLM-RoBERTa")
     if config.num_hidden_layers < layers:
-        raise InputError(f"the encoder {name} has {config.num_hidden_layers} layers, and {layers} are asked for")
+        raise InputError(
+            f"the encoder {name} has {config.num_hidden_layers} layers, and {layers} are asked for"
+        )
     theirs = model.state_dict()
     first = 0 if config.model_type == "bert" else config.pad_token_id + 1
     positions = theirs["embeddings.position_embeddings.weight"][first : first + WINDOW]

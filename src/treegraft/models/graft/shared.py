@@ -59,7 +59,9 @@ def train_on(
     def loss_of(numbered: tuple[int, list[Example]]) -> Tensor:
         step, examples = numbered
         slips = random.Random(f"{seed}/{step}")
-        forms = [misspell(example.sentence.forms, 0 if example.noise else misspelt, slips) for example in examples]
+        forms = [
+            misspell(example.sentence.forms, 0 if example.noise else misspelt, slips) for example in examples
+        ]
         return encoder.loss(encoder.scores(forms), examples) / batch_words
 
     schedule = Schedule(len(batches), warm_up_then_decay(len(batches)), seed)
@@ -77,5 +79,7 @@ def train_shared(
             draw += treebank_examples(sample_words(treebank, settings.words_per_source, rng))
     torch.manual_seed(settings.seed)
     encoder = Encoder(pretrained, settings.word_layers)
-    train_on(encoder, draws, checkpoint, rng, settings.batch_words, settings.rate, settings.misspelt, settings.seed)
+    train_on(
+        encoder, draws, checkpoint, rng, settings.batch_words, settings.rate, settings.misspelt, settings.seed
+    )
     return encoder

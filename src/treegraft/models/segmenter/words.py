@@ -28,7 +28,8 @@ class WordCutter:
         self._treatments = Treatments(votes, writing.letters)
         self._dictionary = dictionary
         marks = sorted(writing.sentence_marks or (), key=len, reverse=True)
-        patterns = [f"(?a:{_ADDRESS})", _SIGN, *(regex.escape(mark) for mark in marks if len(mark) > 1)]
+        patterns = [f"(?a:{_ADDRESS})", _SIGN, *(f"^{regex.escape(mark)}$" for mark in writing.pause_marks)]
+        patterns += [regex.escape(mark) for mark in marks if len(mark) > 1]
         letter = _LETTER
         if not writing.spaces:
             # Where the dot ends no sentence it marks abbreviations, which the dictionary lists.

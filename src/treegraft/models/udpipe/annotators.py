@@ -16,7 +16,6 @@ from treegraft.formats.writing import Writing
 from treegraft.models.udpipe.native import load_model, native_sentence, native_words
 
 # Keyboards and editors swap these freely, so naming one as a letter names them all.
-_APOSTROPHES = "'’ʼ"
 # Beam search takes time that grows with the square of a sentence's length; greedy search does not.
 _MAX_BEAM_WORDS = 500
 
@@ -81,8 +80,6 @@ def _inside_word_pattern(letters: str) -> regex.Pattern[str]:
     """Matches before a letter's accent, and on both sides of any of `letters` between two letters."""
     letter = r"[\p{L}\p{M}]"
     places = [rf"(?<={letter})(?=\p{{M}})"]
-    if not set(letters).isdisjoint(_APOSTROPHES):
-        letters += _APOSTROPHES
     if letters:
         mark = f"[{regex.escape(letters)}]"
         places += [rf"(?<={letter})(?={mark}\p{{L}})", rf"(?<={letter}{mark})(?=\p{{L}})"]

@@ -43,7 +43,7 @@ def merged(layers: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
 def load_config(*overrides: Mapping[str, Any]) -> Config:
     defaults, own = merged(map(read_yaml, DEFAULT_FILES)), merged(overrides)
     if own.get("shipped_languages") is False:
-        defaults |= {"languages": {}, "recipes": {}, "tables": dict.fromkeys(defaults["tables"], [])}
+        defaults |= {"languages": {}, "recipes": {}, "tables": {kind: [] for kind in defaults["tables"]}}
     try:
         return Config.model_validate(merged([defaults, own]))
     except ValidationError as error:

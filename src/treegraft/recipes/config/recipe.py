@@ -138,7 +138,9 @@ def _is_connected(steps: dict[str, Step]) -> dict[str, Step]:
             raise ValueError(f"the first step, and no other, must tokenize; see `{name}`")
         for wanted in (getattr(step, "input", None), *getattr(step, "weights", ())):
             if wanted and wanted not in earlier:
-                raise ValueError(f"`{name}` reads `{wanted}`, but the steps before it are {', '.join(earlier)}")
+                raise ValueError(
+                    f"`{name}` reads `{wanted}`, but the steps before it are {', '.join(earlier)}"
+                )
         if isinstance(step, Combine) and not any(step.weights.values()):
             raise ValueError(f"`{name}` needs a weight above 0")
         earlier.append(name)

@@ -1,6 +1,7 @@
 """The whole config. Its default values stand in `config/config.yaml`, not here."""
 
-from typing import Literal
+import json
+from typing import Any, Literal
 
 from pydantic import Field, PositiveInt
 
@@ -91,7 +92,7 @@ class Config(Section):
     """The system behind `results/<target>/test.conllu`."""
     weights: Literal["published", "auto"]
     mirror: str | None
-    """A folder that holds downloads as `<host>/<path>`."""
+    """A folder or a server that holds downloads as `<host>/<path>`."""
     cache: str | None
     """A folder in which several working folders share downloads and source models."""
     relative_to: str
@@ -120,3 +121,18 @@ class Config(Section):
     languages: dict[Name, Language]
     recipes: dict[Name, dict[Name, Recipe]]
     """By system, then by target."""
+
+
+def json_schema() -> str:
+    """The schema for editors and other tools. A config file need state only what it changes."""
+
+    def optional(part: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in part.items() if key != "required"}
+
+    schema = optional(Config.model_json_schema())
+    schema["$defs"] = {name: optional(part) for name, part in schema["$defs"].items()}
+    return json.dumps(schema, indent=1)
+
+
+if __name__ == "__main__":
+    print(json_schema())

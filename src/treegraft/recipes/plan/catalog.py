@@ -48,14 +48,18 @@ class Catalog:
     def split(self, treebank: str, part: str) -> list[Made]:
         """A treebank's "train", "dev" or "test" files; none if it has no such part."""
         if treebank not in self.treebanks:
-            raise InputError(f"the catalog has no treebank `{treebank}`{did_you_mean(treebank, self.treebanks)}")
+            raise InputError(
+                f"the catalog has no treebank `{treebank}`{did_you_mean(treebank, self.treebanks)}"
+            )
         return self.files([f"{treebank}/{part}"]) if f"{treebank}/{part}" in self else []
 
     def corpora(self, corpora: Iterable[Corpus]) -> list[list[Made]]:
         """The one or two files of each parallel corpus."""
         found: list[list[Made]] = []
         for corpus in corpora:
-            found += [self.files(corpus)] if isinstance(corpus, tuple) else [[f] for f in self.files([corpus])]
+            found += (
+                [self.files(corpus)] if isinstance(corpus, tuple) else [[f] for f in self.files([corpus])]
+            )
         return found
 
     def _files(self, reference: Reference, stands_in_for: str) -> list[Made]:
@@ -95,7 +99,9 @@ class Catalog:
             raise InputError(f"{path}: no such file, and no such resource in the catalog{hint}")
         # Bundles are passed on, so they name the file but not where its owner keeps it.
         terms = (file.licence, file.credit, stands_in_for)
-        return File(path, Resource(name or path.name, self.fingerprint(path), *terms, private=not stands_in_for))
+        return File(
+            path, Resource(name or path.name, self.fingerprint(path), *terms, private=not stands_in_for)
+        )
 
     def fingerprint(self, path: Path) -> str:
         if path not in self._fingerprints:

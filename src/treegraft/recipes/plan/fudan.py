@@ -28,14 +28,23 @@ def _tagged_splits(target: Target, treebank: str) -> list[Job]:
 
 def _train(target: Target, treebanks: list[str]) -> Job:
     splits = [_tagged_splits(target, treebank) for treebank in treebanks]
-    return Job("train_fudan", "+".join(treebanks), {"treebanks": splits, "settings": target.config.fudan.model})
+    return Job(
+        "train_fudan", "+".join(treebanks), {"treebanks": splits, "settings": target.config.fudan.model}
+    )
 
 
 def _joint(target: Target, own: str, partner: str) -> Job:
     pair = sorted([own, partner])  # so that both languages name the same job
     train, held_out = _tagged_splits(target, own)
-    arguments = {"parent": _train(target, pair), "language": pair.index(own), "train": train, "held_out": held_out}
-    return Job("fine_tune_fudan", f"{own}-with-{partner}", arguments | {"settings": target.config.fudan.model})
+    arguments = {
+        "parent": _train(target, pair),
+        "language": pair.index(own),
+        "train": train,
+        "held_out": held_out,
+    }
+    return Job(
+        "fine_tune_fudan", f"{own}-with-{partner}", arguments | {"settings": target.config.fudan.model}
+    )
 
 
 def _delexicalized(target: Target, source: str) -> Job:

@@ -27,7 +27,9 @@ class GraftPlanner:
         target, weights = self.target, self._adapted
         if target.sample:
             arguments = {"sample": target.sample, "settings": target.config.graft.sample}
-            weights = Job("learn_sample", target.code, {"encoder": self._encoder, "parent": weights, **arguments})
+            weights = Job(
+                "learn_sample", target.code, {"encoder": self._encoder, "parent": weights, **arguments}
+            )
         arguments = {
             "encoder": self._encoder,
             "weights": weights,
@@ -120,7 +122,12 @@ class GraftPlanner:
 
     def _segmenter(self, sample: Job | None) -> PlannedStage:
         target, writing = self.target, self.target.language.writing
-        arguments = {"writing": writing, "sample": sample, "counts": target.word_counts, "lexicon": target.lexicon()}
+        arguments = {
+            "writing": writing,
+            "sample": sample,
+            "counts": target.word_counts,
+            "lexicon": target.lexicon(),
+        }
         subwords = {"encoder": None if writing.spaces else self._encoder}
         return _segment(Job("train_segmenter", target.code, arguments | self._raw_text | subwords))
 

@@ -64,7 +64,9 @@ class Job:
     @cached_property
     def path(self) -> Path:
         step = STEPS[self.step]
-        return Path(step.area, self.step, f"{self.label[:100]}-{self.identity[:12]}{step.suffix or self.suffix}")
+        return Path(
+            step.area, self.step, f"{self.label[:100]}-{self.identity[:12]}{step.suffix or self.suffix}"
+        )
 
     @cached_property
     def inputs(self) -> list["Job | File"]:

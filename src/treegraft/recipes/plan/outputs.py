@@ -22,7 +22,9 @@ def leak(pipeline: Pipeline, gold: Job) -> str | None:
         return None
     language = target.language
     own = target.catalog.files([*language.sample, *(language.simulate.treebank if language.simulate else [])])
-    allowed = {resource.fingerprint for file in [*own, *filter(None, [target.sample])] for resource in file.resources}
+    allowed = {
+        resource.fingerprint for file in [*own, *filter(None, [target.sample])] for resource in file.resources
+    }
     for resource in sorted(pipeline.resources):
         treebank = resource.name.partition("/")[0]
         kindred = treebank in target.catalog.treebanks and language_of(treebank) == language_of(target.code)
@@ -35,7 +37,11 @@ def _provenance(resources: Iterable[Resource]) -> dict[str, Any]:
     stand_ins: dict[str, list[str]] = {}
     data = {}
     for resource in sorted(resources):
-        data[resource.name] = {"resource": resource.name, "licence": resource.licence, "credit": resource.credit}
+        data[resource.name] = {
+            "resource": resource.name,
+            "licence": resource.licence,
+            "credit": resource.credit,
+        }
         if resource.stands_in_for:
             stand_ins.setdefault(resource.stands_in_for, []).append(resource.name)
     return {"stand_ins": stand_ins, "data": list(data.values())}
@@ -82,7 +88,9 @@ def _estimate(pipeline: Pipeline) -> Job:
     trials = []
     for index in range(_ESTIMATE_FOLDS):
         rest, held_out = fold(sample, index, _ESTIMATE_FOLDS)
-        trials.append([held_out, Pipeline(pipeline.target.with_sample(rest), pipeline.system).from_text(held_out)])
+        trials.append(
+            [held_out, Pipeline(pipeline.target.with_sample(rest), pipeline.system).from_text(held_out)]
+        )
     return Job("estimate", _label(pipeline), {"trials": trials})
 
 
@@ -91,7 +99,8 @@ def _bundle(pipeline: Pipeline) -> Job:
     scored = target.language.test and not leak(pipeline, target.gold("test"))
     arguments = {
         "stages": [
-            {"name": name, "inputs": pipeline.inputs[name], **stage.spec()} for name, stage in pipeline.stages.items()
+            {"name": name, "inputs": pipeline.inputs[name], **stage.spec()}
+            for name, stage in pipeline.stages.items()
         ],
         "about": _about(pipeline),
         "sources": _sources(pipeline),

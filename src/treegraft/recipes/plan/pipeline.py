@@ -89,7 +89,11 @@ class Pipeline:
             case steps.Parse(model=model):
                 if model.trainer == "graft":
                     return self._graft.parser()
-                return fudan_parser(self.target, model) if model.trainer == "fudan" else self._udpipe.parser(model)
+                return (
+                    fudan_parser(self.target, model)
+                    if model.trainer == "fudan"
+                    else self._udpipe.parser(model)
+                )
             case steps.Combine():
                 options = {"columns": step.columns, "reparse": step.reparse}
                 if step.auto:
@@ -99,7 +103,9 @@ class Pipeline:
             case steps.Rewrite():
                 text = self.target.catalog.files(step.known_text)
                 files = {"known": Job("known_words", "words", {"text": text})} if text else {}
-                return PlannedStage(step.do, step.do, files, step.model_dump(include={"devowel", "dictionary", "rules"}))
+                return PlannedStage(
+                    step.do, step.do, files, step.model_dump(include={"devowel", "dictionary", "rules"})
+                )
             case steps.Lemmatize():
                 files = {"model": self._graft.lemmatizer()} if step.learned else {}
                 return PlannedStage(step.do, step.do, files, {"cut_suffix": step.cut_suffix})

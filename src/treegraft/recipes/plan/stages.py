@@ -16,7 +16,12 @@ class PlannedStage:
 
     def spec(self) -> dict[str, Any]:
         """The fields of `recipes.stages.Stage`; and the version, for the names of other jobs that run it."""
-        return {"kind": self.kind, "files": self.files, "options": self.options, "version": STEPS[self.kind].version}
+        return {
+            "kind": self.kind,
+            "files": self.files,
+            "options": self.options,
+            "version": STEPS[self.kind].version,
+        }
 
     def on(self, first: Job, *others: Job, data: str = "") -> Job:
         """The job that applies this stage; `data` names what to, where the first input's label does not."""

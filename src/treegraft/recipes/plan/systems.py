@@ -46,7 +46,9 @@ def _derived(target: Target, system: str) -> Steps:
         return _SYSTEMS[system](target)
     recipes = target.config.recipes
     if system in recipes:
-        raise InputError(f"{system} has a recipe for {', '.join(recipes[system])}, but none for {target.code}")
+        raise InputError(
+            f"{system} has a recipe for {', '.join(recipes[system])}, but none for {target.code}"
+        )
     raise InputError(f"there is no system `{system}`{did_you_mean(system, [*_SYSTEMS, *recipes])}")
 
 
@@ -77,7 +79,11 @@ def _fudan(target: Target) -> Steps:
     for partner in partners(target):
         steps[partner] = {"do": "parse", "input": "tags", "model": {"trainer": "fudan", "partner": partner}}
     if partners(target):
-        steps["ensemble"] = {"do": "combine", "weights": dict.fromkeys(["trees", *partners(target)], 1), "reparse": True}
+        steps["ensemble"] = {
+            "do": "combine",
+            "weights": dict.fromkeys(["trees", *partners(target)], 1),
+            "reparse": True,
+        }
     return steps
 
 
@@ -87,12 +93,17 @@ def _cuni_auto(target: Target) -> Steps:
     lexical: dict[str, dict[str, Any]] = {"target": {"data": SAMPLE}} if target.sample else {}
     for source in target.all_parallel:
         if treebank := treebank_of(target, source):
-            lexical[f"{source}-translated"] = {"data": treebank, "translate": target.language.parallel[source]}
+            lexical[f"{source}-translated"] = {
+                "data": treebank,
+                "translate": target.language.parallel[source],
+            }
     lexical = lexical or {"mix": {"data": MIX}}
     tokenizer = next(iter(lexical.values()))["data"]
     if not target.language.writing.spaces and target.word_counts:
         tokenizer = SYNTHETIC
-    steps: Steps = {"tokens": {"do": "tokenize", "model": {"data": tokenizer}, "multiwords": tokenizer == SAMPLE}}
+    steps: Steps = {
+        "tokens": {"do": "tokenize", "model": {"data": tokenizer}, "multiwords": tokenizer == SAMPLE}
+    }
     for name, model in lexical.items():
         steps[f"{name}-tags"] = {"do": "tag", "input": "tokens", "model": model}
     voting = {"do": "combine", "auto": True}
@@ -103,7 +114,11 @@ def _cuni_auto(target: Target) -> Steps:
     parsers |= {source: {"data": source, "delexicalized": True} for source in sources}
     for name, model in parsers.items():
         steps[name] = {"do": "parse", "input": "tags", "model": model}
-    steps["trees"] = voting | {"input": "tags", "weights": dict.fromkeys(parsers, 1), "keep": config.selection.keep}
+    steps["trees"] = voting | {
+        "input": "tags",
+        "weights": dict.fromkeys(parsers, 1),
+        "keep": config.selection.keep,
+    }
     steps["corrected"] = {"do": "correct"}
     if not target.language.writing.inflection:
         steps["featureless"] = {"do": "drop_features"}

@@ -20,7 +20,9 @@ def _cuni(catalog: Catalog) -> Iterator[Wanted]:
         yield target, "baseline", _SCORES
         yield target, "cuni", _SCORES
     for code in tables.languages:
-        yield from ((code, name, _SCORES) for name in recipes if name.startswith("cuni-") and code in recipes[name])
+        yield from (
+            (code, name, _SCORES) for name in recipes if name.startswith("cuni-") and code in recipes[name]
+        )
         if Target.named(catalog, code).sample:
             yield code, "cuni-auto-weights", _SCORES
 

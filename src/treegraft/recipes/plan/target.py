@@ -31,9 +31,15 @@ class Target:
                 return cls(catalog, language_code, language)
         if code not in catalog.treebanks:
             hint = did_you_mean(code, [*languages, *catalog.treebanks])
-            raise InputError(f"`{code}` is neither a language of the config nor a treebank of the catalog{hint}")
-        gold: dict[str, Any] = {part: f"{code}/{part}" for part in ("test", "dev") if f"{code}/{part}" in catalog}
-        return cls(catalog, code, Language(name=code, **gold), catalog.config.baseline.borrowed.get(code, code))
+            raise InputError(
+                f"`{code}` is neither a language of the config nor a treebank of the catalog{hint}"
+            )
+        gold: dict[str, Any] = {
+            part: f"{code}/{part}" for part in ("test", "dev") if f"{code}/{part}" in catalog
+        }
+        return cls(
+            catalog, code, Language(name=code, **gold), catalog.config.baseline.borrowed.get(code, code)
+        )
 
     @property
     def config(self) -> Config:
@@ -110,5 +116,9 @@ class Target:
     def _simulated(self, part: str, suffix: str, trees: int = 0) -> list[Job]:
         if not self.language.simulate:
             return []
-        arguments = {"files": self.catalog.files(self.language.simulate.treebank), "part": part, "trees": trees}
+        arguments = {
+            "files": self.catalog.files(self.language.simulate.treebank),
+            "part": part,
+            "trees": trees,
+        }
         return [Job("simulate", f"{self.code}-{part}", arguments, suffix)]

@@ -30,7 +30,9 @@ def source_treebank(catalog: Catalog, treebank: str, words: int | None = None) -
 def mixed_treebank(catalog: Catalog) -> Job:
     config = catalog.config
     files = [_training_files(catalog, treebank, False)[0] for treebank in config.baseline.mix]
-    return Job("treebank", "mix", {"files": files, "words": config.limits.source_words, "first": _MIX_SENTENCES})
+    return Job(
+        "treebank", "mix", {"files": files, "words": config.limits.source_words, "first": _MIX_SENTENCES}
+    )
 
 
 def train_and_held_out(

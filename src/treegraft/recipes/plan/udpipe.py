@@ -47,10 +47,16 @@ class UDPipePlanner:
     def transformed(self, model: Model, treebank: Job | None = None) -> Job:
         treebank = treebank or self._data(model)
         if model.substitute:
-            treebank = Job("respell", f"{treebank.label}-respelt", {"treebank": treebank, "rules": model.substitute})
+            treebank = Job(
+                "respell", f"{treebank.label}-respelt", {"treebank": treebank, "rules": model.substitute}
+            )
         if model.monotrans:
             source = self._data(model)
-            arguments = {"treebank": source, "rules": model.substitute, "text": self._needs(self.target.text, "text")}
+            arguments = {
+                "treebank": source,
+                "rules": model.substitute,
+                "text": self._needs(self.target.text, "text"),
+            }
             table = Job("monotrans_table", f"{source.label}-{self.target.code}", arguments)
             treebank = self._translated(treebank, table)
         if model.translate:
@@ -64,7 +70,9 @@ class UDPipePlanner:
         return treebank
 
     def _translated(self, treebank: Job, table: Job) -> Job:
-        return Job("translate", f"{treebank.label}-as-{self.target.code}", {"treebank": treebank, "table": table})
+        return Job(
+            "translate", f"{treebank.label}-as-{self.target.code}", {"treebank": treebank, "table": table}
+        )
 
     def _tokenizer(self, model: Model, letters: str, multiwords: bool) -> PlannedStage:
         job = self._train("tokenizer", model, self.transformed(model))
@@ -78,14 +86,21 @@ class UDPipePlanner:
         if model.data == MIX:
             return mixed_treebank(target.catalog)
         if model.data == SYNTHETIC:
-            arguments = {"counts": self._needs(target.word_counts, "word_counts"), "tokens": limits.synthetic_tokens}
+            arguments = {
+                "counts": self._needs(target.word_counts, "word_counts"),
+                "tokens": limits.synthetic_tokens,
+            }
             return Job("synthesize", f"{target.code}-synthetic", arguments)
         return source_treebank(target.catalog, model.data, limits.source_words)
 
     def _train(self, component: str, model: Model, treebank: Job, label: str = "", **more: Any) -> Job:
         udpipe = self.target.config.udpipe
         # A sample trains in seconds, and needs every epoch. Only a tokenizer takes as long on any data.
-        uncut = udpipe.baseline_defaults if self.target.treebank else model.data == SAMPLE and component != "tokenizer"
+        uncut = (
+            udpipe.baseline_defaults
+            if self.target.treebank
+            else model.data == SAMPLE and component != "tokenizer"
+        )
         preset = {} if uncut else getattr(udpipe, component)
         arguments = {"treebank": treebank, "options": preset | getattr(model.options, component), **more}
         return Job(f"train_{component}", label or treebank.label, arguments)
@@ -104,7 +119,9 @@ class UDPipePlanner:
         arguments = {"text": target.text, "parallel": parallel, "tokenizer": self.tokenizer().spec()}
         job = Job("train_vectors", target.code, arguments | size)
         for published in target.language.vectors:  # their stand-in is nothing, which the scores must show
-            job = replace(job, resource=Resource("vectors trained on the text", "", "as the text", "", str(published)))
+            job = replace(
+                job, resource=Resource("vectors trained on the text", "", "as the text", "", str(published))
+            )
         return job
 
     def _needs(self, job: Job | None, key: str) -> Job:

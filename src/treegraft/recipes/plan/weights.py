@@ -16,7 +16,9 @@ def computed_weights(planner: UDPipePlanner, recipe: Recipe, step: Combine) -> J
     for name in step.weights:
         member = recipe[name]
         if not isinstance(member, Tag | Parse) or member.model.trainer != "udpipe":
-            raise InputError(f"weights can be computed for UDPipe's taggers and parsers, but not for `{name}`")
+            raise InputError(
+                f"weights can be computed for UDPipe's taggers and parsers, but not for `{name}`"
+            )
         gold, predicted = _trial(planner, member)
         if member.model.delexicalized:
             optional.append(member.model.data)

@@ -65,7 +65,10 @@ class Plan:
     def downloads(self, systems: Iterable[str]) -> list[str]:
         """Every download behind the tables of `systems`, and behind the config's system on its languages."""
         wanted = [parts for system in systems for parts in table_scores(self.catalog, system)]
-        for parts in [*wanted, *((code, self.config.system, "model.treegraft") for code in self.config.tables.languages)]:
+        for parts in [
+            *wanted,
+            *((code, self.config.system, "model.treegraft") for code in self.config.tables.languages),
+        ]:
             self.result(*parts)
         return [str(path) for path in self._planned if path.is_relative_to(DOWNLOADS)]
 
@@ -87,13 +90,18 @@ class Plan:
             return
         self._planned[job.path] = job
         step = STEPS[job.step]
-        if step.neural and self._check_installed and not job.path.exists() and not all(map(find_spec, NEURAL_MODULES)):
+        if (
+            step.neural
+            and self._check_installed
+            and not job.path.exists()
+            and not all(map(find_spec, NEURAL_MODULES))
+        ):
             raise InputError(f"{job.step}: {NEURAL_ADVICE}")
         mirror, cache_folder = self.config.mirror, self.config.cache
         shared = cache_folder and step.cached and not any(resource.private for resource in job.resources)
         description = job.description() | {
             "inputs": list(dict.fromkeys(str(made.path) for made in job.inputs)),
-            "mirror": mirror and str(self.catalog.local_path(mirror)),
+            "mirror": str(self.catalog.local_path(mirror)) if mirror and "://" not in mirror else mirror,
             "cached": str(self.catalog.local_path(cache_folder or "") / job.path) if shared else None,
         }
         _write_if_changed(JOBS / job.step / f"{job.path.name}.json", json.dumps(description, indent=1))

@@ -50,14 +50,20 @@ def simulate(output: Path, files: list[Path], part: Literal["sample", "text", "l
         write_lines(output, (sentence.text for sentence in unused))
     else:
         words = (word for sentence in unused for word in sentence.words if word.upos in _LEXICON_TAGS)
-        rows = {f"{word.form.lower()}\t{word.lemma}\t{word.upos}\t{word.feats}" for word in words if word.form.isalpha()}
+        rows = {
+            f"{word.form.lower()}\t{word.lemma}\t{word.upos}\t{word.feats}"
+            for word in words
+            if word.form.isalpha()
+        }
         write_lines(output, ["form\tlemma\tupos\tfeats", *sorted(rows)])
 
 
 def fold(output: Path, treebank: Path, index: int, folds: int, held_out: bool) -> None:
     """One of `folds` runs of sentences, or all the others."""
     sentences = list(read_conllu(treebank))
-    chosen = (s for number, s in enumerate(sentences) if (number * folds // len(sentences) == index) == held_out)
+    chosen = (
+        s for number, s in enumerate(sentences) if (number * folds // len(sentences) == index) == held_out
+    )
     write_conllu(output, chosen)
 
 

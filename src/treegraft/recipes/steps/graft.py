@@ -27,7 +27,9 @@ _MEASURED_SOURCE_SENTENCES = 600  # the same for all, since a larger source miss
 _KNOWN_LANGUAGE = 0.5  # agreement with projected tags, from which the encoder's own reading is the better one
 
 
-def train_shared(output: Path, encoder: Path, treebanks: list[Path], settings: SharedSettings, checkpoint: Path) -> None:
+def train_shared(
+    output: Path, encoder: Path, treebanks: list[Path], settings: SharedSettings, checkpoint: Path
+) -> None:
     """Train the multilingual model on the source treebanks."""
     sources = (list(read_conllu(path)) for path in treebanks)
     shared_model.train_shared(encoder, sources, settings, checkpoint).save(output)
@@ -38,7 +40,10 @@ def project(output: Path, encoder: Path, shared: Path, corpora: list[tuple[Path,
     pairs = projection.literal_pairs((pair for corpus in corpora for pair in read_aligned(*corpus)), words)
     parsed = [Sentence([Word(form) for form in source]) for (source, _), _ in pairs]
     Encoder.load(encoder, shared).annotate(parsed)
-    carried = (projection.project(tree, target, links) for tree, ((_, target), links) in zip(parsed, pairs, strict=True))
+    carried = (
+        projection.project(tree, target, links)
+        for tree, ((_, target), links) in zip(parsed, pairs, strict=True)
+    )
     write_conllu(output, carried)
 
 
@@ -76,19 +81,26 @@ def choose_sources(
     if sample:
         sentences = [sentence.bare() for sentence in read_conllu(sample)]
     else:
-        paragraphs = (part for line in draw(target_lines(text, parallel), _MEASURED_LINES) for part in (line, ""))
+        paragraphs = (
+            part for line in draw(target_lines(text, parallel), _MEASURED_LINES) for part in (line, "")
+        )
         sentences = list(from_running_text(paragraphs, segmenter.tokenizer()))
     sentences = sample_words(sentences, _MEASURED_WORDS, random.Random(1))
     _grafted(encoder, shared, glossary).annotate(sentences)
     target = closeness.tag_trigrams(sentences)
     divergences = {
-        name: closeness.divergence(target, closeness.tag_trigrams(islice(read_conllu(path), _MEASURED_SOURCE_SENTENCES)))
+        name: closeness.divergence(
+            target, closeness.tag_trigrams(islice(read_conllu(path), _MEASURED_SOURCE_SENTENCES))
+        )
         for name, path in treebanks.items()
     }
     shares = closeness.closest(divergences, keep)
     why = "its UPOS trigrams diverge from the target's by {:.2f} (KLcpos3); the median source's by {:.2f}"
     median = sorted(divergences.values())[len(divergences) // 2]
-    write_json(output, [{"source": s, "weight": w, "why": why.format(divergences[s], median)} for s, w in shares.items()])
+    write_json(
+        output,
+        [{"source": s, "weight": w, "why": why.format(divergences[s], median)} for s, w in shares.items()],
+    )
 
 
 def adapt(

@@ -36,7 +36,12 @@ def train_segmenter(
 
 
 def train_lemmatizer(
-    output: Path, writing: Writing, sample: Path | None, text: Path | None, parallel: list[Path], lexicon: Path | None
+    output: Path,
+    writing: Writing,
+    sample: Path | None,
+    text: Path | None,
+    parallel: list[Path],
+    lexicon: Path | None,
 ) -> None:
     """Learn lemmas and their edit rules from sample and lexicon."""
     model = lemmatizer.train_lemmatizer(

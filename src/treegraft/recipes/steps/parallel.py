@@ -10,7 +10,9 @@ from treegraft.recipes.steps.resources import stored_pairs
 from treegraft.transfer import alignment
 
 
-def tokenize_parallel(output: Path, parallel: Path, source: Stage, target: Stage, shard: int, shards: int) -> None:
+def tokenize_parallel(
+    output: Path, parallel: Path, source: Stage, target: Stage, shard: int, shards: int
+) -> None:
     """Tokenize one of `shards` equal runs of the pairs."""
     split_source, split_target = source.tokenizer().split_line, target.tokenizer().split_line
     total = sum(1 for _ in read_lines(parallel))

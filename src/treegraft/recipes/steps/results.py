@@ -31,11 +31,15 @@ def explain(output: Path, votes: list[Vote], closest: Path | None) -> None:
         else:
             members = [{"weight": weight, "why": "set in the recipe"} for weight in vote.weights]
         for column in vote.columns:
-            rows += [{"for": column, "name": name, **row} for name, row in zip(vote.members, members, strict=True)]
+            rows += [
+                {"for": column, "name": name, **row} for name, row in zip(vote.members, members, strict=True)
+            ]
     write_json(output, [row for row in rows if row["weight"]])
 
 
-def score(output: Path, gold: Path, parsed: Path, sample: Path | None, sources: Path, about: dict[str, Any]) -> None:
+def score(
+    output: Path, gold: Path, parsed: Path, sample: Path | None, sources: Path, about: dict[str, Any]
+) -> None:
     """The official scores, with the data and the weights behind them."""
     truth, system = list(read_conllu(gold)), list(read_conllu(parsed))
     counts = las_counts(truth, system)
@@ -62,7 +66,9 @@ def estimate(output: Path, trials: list[tuple[Path, Path]]) -> None:
     for gold, parsed in trials:
         if truth := list(read_conllu(gold)):
             whole = [_is_whole(sentence) for sentence in truth]
-            for sentence in (sentence for sentence, is_whole in zip(truth, whole, strict=True) if not is_whole):
+            for sentence in (
+                sentence for sentence, is_whole in zip(truth, whole, strict=True) if not is_whole
+            ):
                 # The scorer needs a tree here too, though it will not count.
                 for number, word in enumerate(sentence.words):
                     word.head, word.deprel = number, "dep" if number else "root"
@@ -70,7 +76,10 @@ def estimate(output: Path, trials: list[tuple[Path, Path]]) -> None:
     result: dict[str, Any] = {"sentences": len(counts), "las": None, "las_interval": None}
     if len(counts) >= _FEWEST_ESTIMATED_SENTENCES:
         correct, gold_words, system_words = np.sum(counts, 0).tolist()
-        result |= {"las": 200 * correct / (gold_words + system_words), "las_interval": interval([np.array(counts)])}
+        result |= {
+            "las": 200 * correct / (gold_words + system_words),
+            "las_interval": interval([np.array(counts)]),
+        }
     write_json(output, result)
 
 
@@ -100,7 +109,9 @@ def _without_idle(stages: list[NamedStage]) -> list[NamedStage]:
             weights = [member["weight"] for member in read_json(stage.files["weights"])["members"]]
             voters = {name: weight for name, weight in zip(stage.inputs[1:], weights, strict=True) if weight}
             options = stage.options | {"weights": list(voters.values())}
-            stage = stage.model_copy(update={"inputs": [stage.inputs[0], *voters], "files": {}, "options": options})
+            stage = stage.model_copy(
+                update={"inputs": [stage.inputs[0], *voters], "files": {}, "options": options}
+            )
         if stage.name in needed:
             needed.update(stage.inputs)
             kept.append(stage)

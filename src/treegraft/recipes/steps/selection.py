@@ -29,11 +29,18 @@ def typology(output: Path, languages: Path, values: Path, target: str, sources: 
 
 
 def weigh(
-    output: Path, members: list[Member], column: str, keep: int | None, typology: Path | None, measured_on: str
+    output: Path,
+    members: list[Member],
+    column: str,
+    keep: int | None,
+    typology: Path | None,
+    measured_on: str,
 ) -> None:
-    """Weigh members by accuracy. Of the optional ones, `keep` stay: the most similar, then the most accurate."""
+    """Weigh members by accuracy. Of the optional ones, the `keep` most similar, or most accurate, stay."""
     similarity = read_json(typology) if typology else {}
-    accuracies = {m.name: accuracy(read_conllu(m.gold), read_conllu(m.predicted), column) or 0.0 for m in members}
+    accuracies = {
+        m.name: accuracy(read_conllu(m.gold), read_conllu(m.predicted), column) or 0.0 for m in members
+    }
     optional = [member for member in members if member.optional]
     optional.sort(key=lambda member: (-similarity.get(member.source, 0), -accuracies[member.name]))
     dropped = optional[keep:] if keep else []
@@ -49,5 +56,11 @@ def weigh(
         if member.source in similarity:
             why += f", WALS similarity {similarity[member.source]:.2f}"
         weight = lead if member.leads else weights.get(member.name, 0.0)
-        rows.append({"source": member.source, "weight": weight, "why": "trained on the sample" if member.leads else why})
+        rows.append(
+            {
+                "source": member.source,
+                "weight": weight,
+                "why": "trained on the sample" if member.leads else why,
+            }
+        )
     write_json(output, {"members": rows})

@@ -24,7 +24,9 @@ def glossary(output: Path, corpora: list[tuple[Path, Path]]) -> None:
 
 def monotrans_table(output: Path, treebank: Path, rules: list[tuple[str, str]], text: Path) -> None:
     """For each word of `treebank`, as `rules` respell it, the most similar word of `text`."""
-    forms = Counter(respelling.substitute(form, rules) for sentence in read_conllu(treebank) for form in sentence.forms)
+    forms = Counter(
+        respelling.substitute(form, rules) for sentence in read_conllu(treebank) for form in sentence.forms
+    )
     write_json(output, monotrans.monotrans_table(forms, respelling.word_counts(read_lines(text))))
 
 
@@ -36,10 +38,14 @@ def known_words(output: Path, text: list[Path]) -> None:
 def translate(output: Path, treebank: Path, table: Path) -> None:
     """Translate forms and lemmas word by word."""
     translations = read_json(table)
-    write_conllu(output, (translation.translate(sentence, translations) for sentence in read_conllu(treebank)))
+    write_conllu(
+        output, (translation.translate(sentence, translations) for sentence in read_conllu(treebank))
+    )
 
 
-def respell(output: Path, treebank: Path, rules: tuple[tuple[str, str], ...] = (), devowel: bool = False) -> None:
+def respell(
+    output: Path, treebank: Path, rules: tuple[tuple[str, str], ...] = (), devowel: bool = False
+) -> None:
     """Edit the forms by `rules`, and remove their vowels."""
 
     def respelt(sentence: Sentence) -> Sentence:

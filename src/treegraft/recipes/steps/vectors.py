@@ -13,7 +13,9 @@ def train_vectors(
 ) -> None:
     """Train vectors on the language's raw text."""
     split = tokenizer.tokenizer().split_line
-    vocabulary, matrix = embeddings.train_vectors([split(line).forms for line in target_lines(text, parallel)], width=width)
+    vocabulary, matrix = embeddings.train_vectors(
+        [split(line).forms for line in target_lines(text, parallel)], width=width
+    )
     write_vectors(output, vocabulary[:words], matrix[:words])
 
 

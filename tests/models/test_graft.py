@@ -1,0 +1,92 @@
+"""The parts of graft whose faults a score on the demo would hide."""
+
+import numpy as np
+import pytest
+from workspace import DEMO
+
+from treegraft.formats.conllu import read_conllu
+from treegraft.formats.sentence import UPOS_TAGS, Sentence, Word
+from treegraft.models.graft.annotation import Knowledge
+from treegraft.models.graft.features import FEATURES, MOST_VALUES
+from treegraft.models.graft.inventory import feature_inventory
+from treegraft.scoring.accuracy import accuracy
+
+torch = pytest.importorskip("torch")
+
+
+@pytest.fixture
+def encoder(tiny_encoder, tmp_path):
+    from treegraft.models.graft.encoder import Encoder
+    from treegraft.models.graft.pretrained import import_encoder
+
+    import_encoder(str(tiny_encoder), 3, tmp_path / "encoder")
+    return Encoder(tmp_path / "encoder", word_layers=1)
+
+
+def read_words(encoder, *sentences):
+    return encoder.network.read_words(*encoder.tensors(encoder.splitter.batch(sentences))[:3]).cpu()
+
+
+def test_the_frozen_layers_compute_what_the_original_encoder_does(encoder, tiny_encoder):
+    from transformers import AutoModel
+
+    inputs = encoder.splitter.batch([["Ha", "zobis"]])
+    layers = AutoModel.from_pretrained(tiny_encoder)(
+        torch.tensor(inputs.pieces)[None], output_hidden_states=True
+    )
+    ours = read_words(encoder, ["Ha", "zobis"], ["a", "longer", "one", "that", "pads", "it"])
+    assert torch.allclose(ours[:3, 1], layers.hidden_states[2][0, inputs.word_pieces[:, 0]], atol=1e-5)
+
+
+def test_a_grafted_word_is_read_as_its_translation(encoder):
+    encoder.graft({"unheard": {"zobis": 0.9}})
+    assert torch.allclose(
+        read_words(encoder, ["Ha", "Unheard"]), read_words(encoder, ["Ha", "zobis"]), atol=1e-5
+    )
+
+
+def test_noise_silences_only_the_answers_that_the_network_rules_out():
+    from treegraft.models.neural.biaffine import known_loss
+
+    scores = torch.tensor([[[0.0, 0.0], [12.0, 0.0]]], requires_grad=True)
+    known_loss(scores, torch.tensor([[1, 1]]), torch.tensor([0.05])).backward()
+    doubtful, ruled_out = scores.grad[0, :, 0]
+    assert doubtful > 0.4 and ruled_out < 0.001
+
+
+def test_the_exported_model_parses_nearly_as_the_torch_one(neural_demo):
+    from treegraft.models.graft.encoder import Encoder
+
+    job = neural_demo.json(next((neural_demo / "results/_jobs/export").glob("demo-*.json")))["arguments"]
+    exported = list(read_conllu(neural_demo / "results/demo/graft/test.conllu"))
+    original = [sentence.bare() for sentence in exported]
+    Encoder.load(neural_demo / job["encoder"], neural_demo / job["weights"]).annotate(original)
+    assert accuracy(original, exported, "tree") > 0.95
+
+
+def tagged(knowledge, form, **odds):
+    word = Word(form)
+    tags = np.array([odds.get(tag, -9.0) for tag in UPOS_TAGS], dtype=np.float32)
+    knowledge.tag(word, tags, np.zeros((len(FEATURES), MOST_VALUES), dtype=np.float32))
+    return word.upos, word.feats
+
+
+def test_the_lexicon_sways_but_does_not_dictate():
+    knowledge = Knowledge(
+        {"VERB": {"Tense": ["", "Past", "Pres"]}}, {"saw": [("VERB", "Mood=Ind|Tense=Past")]}
+    )
+    assert tagged(knowledge, "saw", NOUN=1, VERB=0) == ("VERB", "Tense=Past")
+    assert tagged(knowledge, "saw", NOUN=5, VERB=0) == ("NOUN", "_")
+    assert tagged(knowledge, "saw", AUX=1, VERB=0) == ("AUX", "_")
+
+
+def test_the_sample_decides_which_features_are_used():
+    source = [
+        Sentence([Word("w", upos=upos, feats="Gender=Fem|Number=Sing") for upos in ("NOUN", "ADJ")] * 5)
+    ]
+    sample = [Sentence([Word("w", upos="NOUN", feats="Number=Plur")] * 5)]
+    inventory = feature_inventory(sample, [], [(source, 1.0)])
+    assert inventory["NOUN"] == {"Number": ["", "Plur", "Sing"]}
+    assert list(inventory["ADJ"]) == ["Gender", "Number"]
+    featureless = [sentence.bare() for sentence in read_conllu(DEMO / "sample.conllu")]
+    assert feature_inventory(featureless, [], [(source, 1.0)]) == {}
