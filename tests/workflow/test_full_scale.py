@@ -102,7 +102,7 @@ def test_a_download_that_fails_its_checksum_leaves_nothing(server, tmp_path):
     result = workspace.snakemake("results/kk/cuni/gold.conllu", env={"no_proxy": "127.0.0.1"})
     assert result.returncode != 0
     assert "kk_ktb-ud-test.conllu" in result.stderr and "mirror" in result.stderr
-    assert not [path for path in (workspace / "resources").rglob("*") if path.is_file()]
+    assert not [path for path in (workspace / "resources/downloads/download").iterdir() if path.is_file()]
 
 
 @pytest.mark.parametrize(

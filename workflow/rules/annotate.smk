@@ -1,4 +1,4 @@
-"""The steps of recipes that run a model over a text."""
+# The steps of recipes that run a model over a text.
 
 
 use rule treebank as tokenize with:

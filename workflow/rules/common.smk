@@ -1,4 +1,4 @@
-"""Helpers that tie the rules to the plan. The plan knows what each file is made from; rules say what it costs."""
+# Helpers that tie the rules to the plan. The plan knows what each file is made from; rules say what it costs.
 
 import os
 import re

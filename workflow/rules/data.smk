@@ -1,4 +1,4 @@
-"""Reading a language's larger resources into plain layouts."""
+# Reading a language's larger resources into plain layouts.
 
 
 use rule treebank as text with:

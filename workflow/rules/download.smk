@@ -1,4 +1,4 @@
-"""Downloads. They run on the machine that runs Snakemake, since compute nodes may have no network."""
+# Downloads. They run on the machine that runs Snakemake, since compute nodes may have no network.
 
 
 use rule treebank as download with:
@@ -15,9 +15,9 @@ use rule treebank as download_encoder with:
     wildcard_constraints:
         step="download_encoder",
     priority: 0
+    localrule: True
     conda:
         "../envs/neural.yaml"
-    localrule: True
     resources:
         mem_mb=growing(4000),
         runtime=growing(60),

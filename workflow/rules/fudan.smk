@@ -1,4 +1,4 @@
-"""FudanParser. Training saves checkpoints, so a retry goes on where the job was stopped."""
+# FudanParser. Training saves checkpoints, so a retry goes on where the job was stopped.
 
 
 # Its steps are too small to gain from a second thread.

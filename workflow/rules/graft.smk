@@ -1,4 +1,4 @@
-"""graft: one shared model, then for each target its segmenter, its adaptation and its export."""
+# graft: one shared model, then for each target its segmenter, its adaptation and its export.
 
 
 use rule treebank as train_shared with:

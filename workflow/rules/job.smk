@@ -1,4 +1,4 @@
-"""The rule from which every step's rule is derived: run the job that the output's name stands for."""
+# The rule from which every step's rule is derived: run the job that the output's name stands for.
 
 
 wildcard_constraints:
@@ -14,9 +14,9 @@ rule treebank:
     output:
         "{area}/{step}/{name}",
     log:
-        "results/_logs/{area}/{step}/{name}.log",
+        "{area}/{step}/logs/{name}.log",
     benchmark:
-        "results/_benchmarks/{area}/{step}/{name}.tsv"
+        "{area}/{step}/benchmarks/{name}.tsv"
     wildcard_constraints:
         step="treebank",
     # Faults in the data should show before any training starts.
@@ -29,6 +29,7 @@ rule treebank:
         mem_mb=growing(500, per_input_mb=15),
         runtime=growing(10),
     params:
+        treegraft=TREEGRAFT,
         job=job_description,
     shell:
-        "{TREEGRAFT:q} run {params.job:q} --threads {threads} 2> {log:q}"
+        "{params.treegraft:q} run {params.job:q} --threads {threads} 2> {log:q}"

@@ -1,4 +1,4 @@
-"""Every other step takes seconds, so it runs where Snakemake does and does not wait in a cluster's queue."""
+# Every other step takes seconds, so it runs where Snakemake does and does not wait in a cluster's queue.
 
 
 use rule treebank as light_step with:

@@ -1,9 +1,9 @@
-"""The files that users ask for, under names that stay the same whatever they are made from."""
+# The files that users ask for, under names that stay the same whatever they are made from.
 
 
 rule system_result:
     input:
-        planned(lambda wildcards: PLAN.result(wildcards.target, wildcards.system, wildcards.file)),
+        unpack(planned(lambda wildcards: PLAN.result(wildcards.target, wildcards.system, wildcards.file))),
     output:
         "results/{target}/{system}/{file}",
     log:
@@ -18,12 +18,12 @@ rule system_result:
         mem_mb=100,
         runtime=5,
     shell:
-        "(cp {input[0]:q} {output:q}.part && mv {output:q}.part {output:q}) 2> {log:q}"
+        "(cp {input.original:q} {output:q}.part && mv {output:q}.part {output:q}) 2> {log:q}"
 
 
 use rule system_result as default_result with:
     input:
-        planned(lambda wildcards: PLAN.default_result(wildcards.target)),
+        unpack(planned(lambda wildcards: PLAN.default_result(wildcards.target))),
     output:
         "results/{target}/test.conllu",
     log:
@@ -51,13 +51,15 @@ rule tree_page:
     resources:
         mem_mb=1000,
         runtime=5,
+    params:
+        treegraft=TREEGRAFT,
     shell:
-        "{TREEGRAFT:q} view {input.parsed:q} --gold {input.gold:q} --first 30 -o {output:q} 2> {log:q}"
+        "{params.treegraft:q} view {input.parsed:q} --gold {input.gold:q} --first 30 -o {output:q} 2> {log:q}"
 
 
 rule system_tables:
     input:
-        planned(lambda wildcards: PLAN.table_inputs(wildcards.system)),
+        unpack(planned(lambda wildcards: PLAN.table_inputs(wildcards.system))),
     output:
         report(
             directory("results/tables/{system}"),
@@ -78,5 +80,7 @@ rule system_tables:
     resources:
         mem_mb=2000,
         runtime=10,
+    params:
+        treegraft=TREEGRAFT,
     shell:
-        "{TREEGRAFT:q} tables {wildcards.system} {input[0]:q} {output:q} 2> {log:q}"
+        "{params.treegraft:q} tables {wildcards.system} {input.listing:q} {output:q} 2> {log:q}"

@@ -1,4 +1,4 @@
-"""Treebank translation (section 2.1 of the CUNI paper) and MonoTrans (section 3.2)."""
+# Treebank translation (section 2.1 of the CUNI paper) and MonoTrans (section 3.2).
 
 
 use rule treebank as tokenize_parallel with:

@@ -1,4 +1,4 @@
-"""UDPipe models and their word vectors. UDPipe trains on one thread."""
+# UDPipe models and their word vectors. UDPipe trains on one thread.
 
 
 use rule treebank as train_vectors with:

@@ -1,5 +1,6 @@
 """What the subcommands share: file arguments, and writing the result."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def refuse_to_replace(output: Path, inputs: Iterable[Path | None]) -> None:
 def emit(parts: Iterable[str], output: Path | None, inputs: Iterable[Path | None]) -> None:
     """Write UTF-8 whatever the locale: to standard output as it comes, or to a file once it is whole."""
     if output is None or output == STANDARD_INPUT:
-        stream = click.get_binary_stream("stdout")
+        stream = sys.stdout.buffer
         for part in parts:
             stream.write(part.encode())
             stream.flush()

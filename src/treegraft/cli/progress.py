@@ -54,7 +54,7 @@ def _activity(job_logs: list[Path]) -> str:
     if newest is None:
         return ""
     states = [f", {share} done, {left} left" for share, left in _TRAINING.findall(_read(newest))]
-    return newest.parent.name.replace("_", " ") + "".join(states[-1:])
+    return newest.parents[1].name.replace("_", " ") + "".join(states[-1:])
 
 
 def _read(log: Path) -> str:

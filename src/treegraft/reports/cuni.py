@@ -46,7 +46,8 @@ def _samples(scores: Scores) -> Table:
     systems = list(_SUBMISSIONS.values())
     rows = []
     for language, sizes in paper.items():
-        ours = next(filter(None, (scores.entry(language, system).get("sample") for system in systems)), {})
+        samples = (scores.entry(language, system).get("sample") for system in systems)
+        ours: dict[str, int] = next(filter(None, samples), {})
         rows.append(
             [
                 scores.name(language),

@@ -59,7 +59,8 @@ class Layer(nn.Module):
         """`slots` [sequences, length] groups `rows`; `filled` [rows] is each row's place in `slots`."""
         grouped = functional.embedding(slots.clamp(min=0), self.attend(rows))
         parts = grouped.reshape(*slots.shape, 3, self.heads, self.head_width).permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(*parts.unbind(), attn_mask=bias.to(parts.dtype))
+        queries, keys, values = parts.unbind()
+        mixed = functional.scaled_dot_product_attention(queries, keys, values, bias.to(parts.dtype))
         mixed = mixed.transpose(1, 2).reshape(-1, self.heads * self.head_width).index_select(0, filled)
         rows = self.merge_norm(rows + self.merge(mixed))
         return self.narrow_norm(rows + self.narrow(functional.gelu(self.widen(rows))))

@@ -41,26 +41,27 @@ class Plan:
         inputs: list[str] = read_json(JOBS / step / f"{name}.json")["inputs"]
         return inputs
 
-    def result(self, target: str, system: str, file: str) -> list[str]:
+    def result(self, target: str, system: str, file: str) -> dict[str, str]:
         """The job's file of which `results/<target>/<system>/<file>` is a copy, and its marker."""
         job = OUTPUTS[file](self.pipeline(target, system))
         self._register(job)
-        return [str(job.path), self.marker(f"{target}/{system}/{file}", [str(job.path)])]
+        return {"original": str(job.path), "marker": self.marker(f"{target}/{system}/{file}", str(job.path))}
 
-    def default_result(self, target: str) -> list[str]:
+    def default_result(self, target: str) -> dict[str, str]:
         """The test set as the config's system parses it; with its scores, unless they would be unfair."""
-        system = self.config.system
-        pipeline = self.pipeline(target, system)
-        files = ["test.conllu"] + ["scores.json"] * (not leak(pipeline, pipeline.target.gold("test")))
-        paths = [f"results/{target}/{system}/{file}" for file in files]
-        return [*paths, self.marker(f"{target}/test.conllu", paths)]
+        pipeline = self.pipeline(target, self.config.system)
+        folder = f"results/{target}/{pipeline.system}"
+        inputs = {"original": f"{folder}/test.conllu", "marker": self.marker(f"{target}/test.conllu", folder)}
+        if not leak(pipeline, pipeline.target.gold("test")):
+            inputs["scores"] = f"{folder}/scores.json"
+        return inputs
 
-    def table_inputs(self, system: str) -> list[str]:
-        """A file that lists what the tables are made of, then those scores, then pages of sample trees."""
+    def table_inputs(self, system: str) -> dict[str, str | list[str]]:
+        """The scores behind a system's tables, a marker that lists them, and trees for the report."""
         scores = [f"results/{'/'.join(parts)}" for parts in table_scores(self.catalog, system)]
         listing = json.dumps({"scores": scores, "groups": self.config.fudan.groups}, indent=1)
         pages = [f"results/{code}/{system}/trees.html" for code in self.config.tables.languages]
-        return [self.marker(f"tables/{system}", [listing]), *scores, *pages]
+        return {"listing": self.marker(f"tables/{system}", listing), "scores": scores, "pages": pages}
 
     def downloads(self, systems: Iterable[str]) -> list[str]:
         """Every download behind the tables of `systems`, and behind the config's system on its languages."""
@@ -72,14 +73,14 @@ class Plan:
             self.result(*parts)
         return [str(path) for path in self._planned if path.is_relative_to(DOWNLOADS)]
 
-    def marker(self, result: str, sources: list[str]) -> str:
+    def marker(self, result: str, sources: str) -> str:
         """A file that changes exactly when `result` should come from other `sources`.
 
         Names such as `test.conllu` do not say what they are made from. With this among its inputs, such a
         file is renewed on a change of config by its date alone, with or without Snakemake's own records.
         """
         path = JOBS / "wanted" / f"{result}.txt"
-        _write_if_changed(path, "\n".join(sources))
+        _write_if_changed(path, sources)
         return str(path)
 
     def _pipeline(self, target: str, system: str) -> Pipeline:
