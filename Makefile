@@ -26,7 +26,7 @@ lint: .venv/.dev
 schema: .venv/.core
 	$(BIN)/python -m treegraft.recipes.config.schema > workflow/schemas/config.schema.json
 
-bench: .venv/.neural
+bench: .venv/.dev
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 
 results/%: .venv/.core FORCE
