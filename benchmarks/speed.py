@@ -82,7 +82,9 @@ def time_bundle(bundle: Path, lines: list[str], folder: Path) -> list[Sentence]:
     size = bundle.stat().st_size / 1e6
     report(f"{name}, command, one sentence", f"{start_up:.1f} s, {memory:,.0f} MB; bundle {size:,.0f} MB")
     if parser.about["system"] == "graft":
-        report(f"{name} against the forward pass of its encoder", f"{encoder_seconds(sentences) / taken:.1f}×")
+        report(
+            f"{name} against the forward pass of its encoder", f"{encoder_seconds(sentences) / taken:.1f}×"
+        )
     return sentences
 
 
@@ -93,7 +95,9 @@ def time_combine(sentences: list[Sentence], words: int, folder: Path) -> None:
     reading = "import conllu, sys\nfor f in sys.argv[1:]:\n  for _ in conllu.parse_incr(open(f)): pass"
     peer, _ = command("python", "-c", reading, *[parsed] * 3)
     taken, memory = command("treegraft", "combine", *[parsed] * 3)
-    figure = f"{taken:.1f} s, {memory:.0f} MB; {taken / peer:.2f} of the time that `conllu` takes to read them"
+    figure = (
+        f"{taken:.1f} s, {memory:.0f} MB; {taken / peer:.2f} of the time that `conllu` takes to read them"
+    )
     report(f"`treegraft combine`, three files of {words:,} words", figure)
 
 

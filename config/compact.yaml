@@ -52,5 +52,5 @@ fudan:
 
 graft:
   shared: {words_per_source: 18000, epochs: 1, batch_words: 320}
-  adaptation: {projected_words: 20000, source_words: 8000, batch_words: 200}
+  adaptation: {projected_words: 10000, source_words: 7000, batch_words: 200}
   sample: {most_words: 10000}

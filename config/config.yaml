@@ -89,13 +89,13 @@ graft:
     projected_words: 300000
     source_words: 100000
     batch_words: 500
-    rate: 0.0001
+    rate: 0.00007
     seed: 1
   sample:
-    epochs: 8
+    epochs: 5
     most_words: 200000
     batch_words: 100
-    rate: 0.00005
+    rate: 0.00015
     seed: 1
   ablations:
     graft-bare: {resources: [], trees: 0}

@@ -45,13 +45,19 @@ def test_a_grafted_word_is_read_as_its_translation(encoder):
     )
 
 
-def test_noise_silences_only_the_answers_that_the_network_rules_out():
-    from treegraft.models.neural.biaffine import known_loss
+def test_a_glossary_is_kept_only_if_it_makes_the_model_surer(neural_demo):
+    from treegraft.models.graft.adaptation import best_glossary
+    from treegraft.models.graft.encoder import Encoder
 
-    scores = torch.tensor([[[0.0, 0.0], [12.0, 0.0]]], requires_grad=True)
-    known_loss(scores, torch.tensor([[1, 1]]), torch.tensor([0.05])).backward()
-    doubtful, ruled_out = scores.grad[0, :, 0]
-    assert doubtful > 0.4 and ruled_out < 0.001
+    job = neural_demo.json(next((neural_demo / "results/_jobs/choose_glossary").glob("demo-*")))["arguments"]
+    shared = Encoder.load(neural_demo / job["encoder"], neural_demo / job["shared"])
+    known = list(read_conllu(DEMO / "source.conllu"))[:40]
+    words = sorted({form.lower() for sentence in known for form in sentence.forms if form.isalpha()})
+    assert best_glossary(shared, {word: {words[0]: 0.9} for word in words}, known) == {}
+
+    ciphered = [Sentence([Word(f"{form}q" if form.isalpha() else form) for form in s.forms]) for s in known]
+    key = {f"{word}q": {word: 0.9} for word in words}
+    assert best_glossary(shared, key, ciphered) == key
 
 
 def test_the_exported_model_parses_nearly_as_the_torch_one(neural_demo):

@@ -78,7 +78,6 @@ def read_links(path: Path) -> Iterator[list[Link]]:
             raise InputError(f"{path}:{number}: expected links such as '0-0 2-1'") from None
 
 
-@lru_cache(maxsize=2**16)  # The same few thousand links recur millions of times.
 def read_aligned(bitext: Path, links: Path) -> Iterator[tuple[tuple[list[str], list[str]], list[Link]]]:
     """Each pair with its links."""
     for number, (pair, positions) in enumerate(zip_longest(read_bitext(bitext), read_links(links)), 1):
@@ -90,6 +89,7 @@ def read_aligned(bitext: Path, links: Path) -> Iterator[tuple[tuple[list[str], l
         yield pair, positions
 
 
+@lru_cache(maxsize=2**16)  # The same few thousand links recur millions of times.
 def _parse_link(text: str) -> Link:
     source, target = text.split("-")
     return int(source), int(target)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from treegraft.formats.sentence import BLANK, UPOS_TAGS, Sentence, Word, format_feats, parse_feats
 from treegraft.models.graft.features import FEATURES, Inventory
-from treegraft.models.graft.pieces import Inputs, Splitter
 from treegraft.models.neural.batching import length_batches
 from treegraft.models.neural.decoding import Floats, attach
 
@@ -63,14 +62,14 @@ class Knowledge:
 
 
 def annotate(
-    sentences: Sequence[Sentence],
-    splitter: Splitter,
-    score: Callable[[Inputs], Sequence[Floats]],
-    knowledge: Knowledge,
+    sentences: Sequence[Sentence], score: Callable[[list[int]], Sequence[Floats]], knowledge: Knowledge
 ) -> None:
-    """Fill the tags, features, heads and labels that `sentences` lack. `score` gives `network.Scores`."""
+    """Fill the tags, features, heads and labels that `sentences` lack.
+
+    `score` gives the `network.Scores` of the sentences with the given indices.
+    """
     for batch in length_batches([len(sentence.words) for sentence in sentences], _BATCH_WORDS):
-        scores = score(splitter.batch([knowledge.readable(sentences[index]) for index in batch]))
+        scores = score(batch)
         for index, arcs, queries, keys, tags, features in zip(batch, *scores, strict=True):
             attach(sentences[index], arcs, queries, keys)
             for number, word in enumerate(sentences[index].words, 1):

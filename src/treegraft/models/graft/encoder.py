@@ -1,6 +1,7 @@
 """A `Network` with its vocabulary: loading, saving, and the loss that it learns from."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -34,7 +35,10 @@ class Example(NamedTuple):
 
     sentence: Sentence
     annotated: Collection[tuple[str, str]] = ()
-    noise: float = 0.0  # see `known_loss`
+
+
+def as_arrays(scores: Scores) -> list[Floats]:
+    return [part.float().cpu().numpy() for part in scores]
 
 
 class Encoder:
@@ -65,11 +69,13 @@ class Encoder:
         )
 
     def graft(self, glossary: Glossary) -> None:
-        """Give each word of `glossary` one new piece, which reads like its translations."""
-        if not glossary:
-            return
-        table = self.network.pieces.weight.data
+        """Give each word of `glossary` one new piece, which reads like its translations.
 
+        It replaces any earlier glossary.
+        """
+        table = self.network.pieces.weight.data[: self.network.shape.pieces]
+
+        @cache
         def meaning(form: str) -> Tensor:
             rows = table[self.splitter.split(form)]
             return functional.normalize(rows.mean(0), dim=0) * rows.norm(dim=1).mean()
@@ -82,43 +88,37 @@ class Encoder:
             added.append(trust * translated + (1 - trust) * meaning(word))
         self.glossary = glossary
         self.splitter.graft({word: len(table) + number for number, word in enumerate(glossary)})
-        self.network.pieces.weight.data = torch.cat([table, torch.stack(added)])
+        self.network.pieces.weight.data = torch.cat([table, torch.stack(added)]) if added else table
 
-    def optimizer(self, rate: float) -> torch.optim.Optimizer:
-        """`rate` is for the pretrained layers. New weights have further to go, and small tables furthest."""
-        factors = {"layers": 1, "nearness": 100, "spellings": 30}
+    def optimizer(self, rate: float, factors: Mapping[str, int]) -> torch.optim.Optimizer:
+        """`factors` scale `rate` for the network's parts by name; the one named "" is for all others."""
         groups: dict[int, list[Tensor]] = {}
         for name, weight in self.network.named_parameters():
             if weight.requires_grad:
-                groups.setdefault(factors.get(name.partition(".")[0], 6), []).append(weight)
+                groups.setdefault(factors.get(name.partition(".")[0], factors[""]), []).append(weight)
         settings = [{"params": weights, "lr": rate * factor} for factor, weights in groups.items()]
         return torch.optim.Adam(settings, betas=(0.9, 0.98), fused=True)
-
-    def scores(self, sentences: Sequence[Sequence[str]]) -> Scores:
-        return self._forward(self.splitter.batch(sentences))
-
-    def annotate(self, sentences: Sequence[Sentence]) -> None:
-        """Add tags and trees, but no features: those need the target's `Knowledge`."""
-
-        def score(inputs: Inputs) -> list[Floats]:
-            with torch.inference_mode():
-                return [part.float().cpu().numpy() for part in self._forward(inputs)]
-
-        annotate(sentences, self.splitter, score, Knowledge())
 
     def tensors(self, inputs: Inputs) -> list[Tensor]:
         return [torch.from_numpy(array).to(self.device) for array in inputs]
 
-    def _forward(self, inputs: Inputs) -> Scores:
+    def scores(self, sentences: Sequence[Sequence[str]]) -> Scores:
         with mixed_precision(self.device):
-            return self.network(*self.tensors(inputs))
+            return self.network(*self.tensors(self.splitter.batch(sentences)))
+
+    @torch.no_grad()
+    def annotate(self, sentences: Sequence[Sentence]) -> None:
+        """Add tags and trees, but no features: those need `Knowledge` of the target."""
+        annotate(
+            sentences, lambda batch: as_arrays(self.scores([sentences[i].forms for i in batch])), Knowledge()
+        )
 
     def loss(self, scores: Scores, examples: Sequence[Example]) -> Tensor:
         """The summed loss on whatever annotation `examples` have."""
         sentences = [example.sentence for example in examples]
         tags = padded([[PADDING, *(_TAG_NUMBERS.get(w.upos, PADDING) for w in s.words)] for s in sentences])
         features = np.full((*tags.shape, len(FEATURES)), PADDING)
-        for row, (sentence, annotated, _) in zip(features, examples, strict=True):
+        for row, (sentence, annotated) in zip(features, examples, strict=True):
             for answers, word in zip(row[1:], sentence.words, strict=False):
                 given = parse_feats(word.feats)
                 for column, (name, values) in enumerate(FEATURES.items()):
@@ -126,10 +126,8 @@ class Encoder:
                         name, ABSENT
                     ) in values:
                         answers[column] = values.index(given.get(name, ABSENT))
-        noises = [example.noise for example in examples]
-        noise = torch.tensor(noises, device=self.device) if any(noises) else None
         return (
-            tree_loss(TreeScores(*scores[:3]), sentences, noise)
-            + known_loss(scores.tags, torch.from_numpy(tags).to(self.device), noise)
+            tree_loss(TreeScores(*scores[:3]), sentences)
+            + known_loss(scores.tags, torch.from_numpy(tags).to(self.device))
             + known_loss(scores.features, torch.from_numpy(features).to(self.device)) * _FEATURE_WEIGHT
         )

@@ -9,7 +9,7 @@ import onnxruntime
 from treegraft.errors import InputError
 from treegraft.formats.sentence import Sentence
 from treegraft.models.graft.annotation import Knowledge, annotate
-from treegraft.models.graft.pieces import Inputs, Splitter
+from treegraft.models.graft.pieces import Splitter
 from treegraft.models.neural.decoding import Floats
 
 
@@ -30,8 +30,9 @@ class ExportedParser:
         self._knowledge = Knowledge(**settings["knowledge"])
 
     def annotate(self, sentences: Sequence[Sentence]) -> None:
-        annotate(sentences, self._splitter, self._score, self._knowledge)
+        def score(batch: list[int]) -> list[Floats]:
+            inputs = self._splitter.batch([self._knowledge.readable(sentences[index]) for index in batch])
+            scores: list[Floats] = self._session.run(None, inputs._asdict())
+            return scores
 
-    def _score(self, inputs: Inputs) -> list[Floats]:
-        scores: list[Floats] = self._session.run(None, inputs._asdict())
-        return scores
+        annotate(sentences, score, self._knowledge)

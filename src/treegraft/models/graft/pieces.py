@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from treegraft.models.neural.batching import padded
+from treegraft.transfer.glossary import headword
 
 WINDOW = 256  # pieces that the lower layers read at once; a longer sentence takes several windows
 _END_PIECES = 5  # kept at each end of a very long word
@@ -49,7 +50,7 @@ class Splitter:
         self.graft({})
 
     def graft(self, words: Mapping[str, int]) -> None:
-        """Read these words, given in lower case, as one piece each."""
+        """Read these headwords as one piece each."""
         self.grafted = words
         self._word = lru_cache(2**16)(self._read_word)
 
@@ -70,7 +71,7 @@ class Splitter:
         return [number for piece, number in vocabulary.items() if scripts.issuperset(map(_script, piece))]
 
     def _read_word(self, form: str) -> tuple[list[int], list[int]]:
-        key = form.lower()
+        key = headword(form)
         hashes = [zlib.crc32(key[part].encode(), kind) % SPELLING_ROWS for kind, part in enumerate(_AFFIXES)]
         return [self.grafted[key]] if key in self.grafted else self.split(form), hashes
 

@@ -16,6 +16,8 @@ from treegraft.models.neural.batching import length_batches
 from treegraft.models.neural.training import Schedule, fit, warm_up_then_decay
 
 _LONGEST_SENTENCE = 100
+# Factors on the rate. New weights have further to go than the pretrained layers, and small tables furthest.
+_RATES = {"layers": 1, "nearness": 100, "": 6}
 
 
 def trainable(treebank: Iterable[Sentence]) -> list[Sentence]:
@@ -39,35 +41,6 @@ def misspell(forms: Sequence[str], share: float, rng: random.Random) -> list[str
     return changed
 
 
-def train_on(
-    encoder: Encoder,
-    epochs: Sequence[Sequence[Example]],
-    checkpoint: Path,
-    rng: random.Random,
-    batch_words: int,
-    rate: float,
-    misspelt: float,
-    seed: int,
-) -> None:
-    """Train on the examples of each of `epochs` in turn. Only those of the sources are misspelt."""
-    batches = [
-        [examples[index] for index in batch]
-        for examples in epochs
-        for batch in length_batches([len(example.sentence.words) for example in examples], batch_words, rng)
-    ]
-
-    def loss_of(numbered: tuple[int, list[Example]]) -> Tensor:
-        step, examples = numbered
-        slips = random.Random(f"{seed}/{step}")
-        forms = [
-            misspell(example.sentence.forms, 0 if example.noise else misspelt, slips) for example in examples
-        ]
-        return encoder.loss(encoder.scores(forms), examples) / batch_words
-
-    schedule = Schedule(len(batches), warm_up_then_decay(len(batches)), seed)
-    fit(encoder.network, encoder.optimizer(rate), enumerate(batches), loss_of, schedule, checkpoint)
-
-
 def train_shared(
     pretrained: Path, treebanks: Iterable[Sequence[Sentence]], settings: SharedSettings, checkpoint: Path
 ) -> Encoder:
@@ -77,9 +50,29 @@ def train_shared(
     for treebank in map(trainable, treebanks):
         for draw in draws:
             draw += treebank_examples(sample_words(treebank, settings.words_per_source, rng))
+    batches = [
+        [draw[index] for index in batch]
+        for draw in draws
+        for batch in length_batches(
+            [len(example.sentence.words) for example in draw], settings.batch_words, rng
+        )
+    ]
     torch.manual_seed(settings.seed)
     encoder = Encoder(pretrained, settings.word_layers)
-    train_on(
-        encoder, draws, checkpoint, rng, settings.batch_words, settings.rate, settings.misspelt, settings.seed
+
+    def loss_of(numbered: tuple[int, list[Example]]) -> Tensor:
+        step, examples = numbered
+        slips = random.Random(f"{settings.seed}/{step}")
+        forms = [misspell(example.sentence.forms, settings.misspelt, slips) for example in examples]
+        return encoder.loss(encoder.scores(forms), examples) / settings.batch_words
+
+    schedule = Schedule(len(batches), warm_up_then_decay(len(batches)), settings.seed)
+    fit(
+        encoder.network,
+        encoder.optimizer(settings.rate, _RATES),
+        enumerate(batches),
+        loss_of,
+        schedule,
+        checkpoint,
     )
     return encoder

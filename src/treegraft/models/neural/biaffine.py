@@ -47,22 +47,14 @@ class TreeScorer(nn.Module):
         )
 
 
-def known_loss(scores: Tensor, answers: Tensor, noise: Tensor | None = None) -> Tensor:
-    """Summed cross-entropy of `scores` [sentences, ..., classes] where `answers` are not PADDING.
-
-    With `noise` [sentences], an answer may be wrong: one that the network finds much less likely than
-    that teaches it nothing.
-    """
-    losses = functional.cross_entropy(
-        scores.flatten(0, -2).float(), answers.flatten(), ignore_index=PADDING, reduction="none"
+def known_loss(scores: Tensor, answers: Tensor) -> Tensor:
+    """Summed cross-entropy of `scores` [..., classes] where `answers` [...] is not PADDING."""
+    return functional.cross_entropy(
+        scores.flatten(0, -2).float(), answers.flatten(), ignore_index=PADDING, reduction="sum"
     )
-    if noise is not None:
-        floor = noise.unsqueeze(1)
-        losses = -torch.logaddexp((-floor).log1p() - losses.reshape(len(floor), -1), floor.log())
-    return losses.sum()
 
 
-def tree_loss(scores: TreeScores, sentences: Sequence[Sentence], noise: Tensor | None = None) -> Tensor:
+def tree_loss(scores: TreeScores, sentences: Sequence[Sentence]) -> Tensor:
     """The summed loss on the heads and labels that `sentences` have; they may be partly annotated."""
     head_rows, label_rows = [], []
     for sentence in sentences:
@@ -72,4 +64,4 @@ def tree_loss(scores: TreeScores, sentences: Sequence[Sentence], noise: Tensor |
     answers = torch.from_numpy(padded(label_rows)).to(heads.device).masked_fill(heads == PADDING, PADDING)
     keys = scores.label_keys.take_along_dim(heads.clamp(min=0).unsqueeze(-1), 1)
     label_scores = (scores.label_queries * keys.unsqueeze(2)).sum(-1)
-    return known_loss(scores.arcs, heads, noise) + known_loss(label_scores, answers, noise)
+    return known_loss(scores.arcs, heads) + known_loss(label_scores, answers)

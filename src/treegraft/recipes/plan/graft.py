@@ -109,7 +109,12 @@ class GraftPlanner:
         if not self._aligned:
             return model | {"glossary": None}
         glossary = Job("glossary", self.target.code, {"corpora": list(self._aligned.values())})
-        arguments = model | {"glossary": glossary, "projected": self._projected}
+        arguments = {
+            **model,
+            **self._raw_text,
+            "glossary": glossary,
+            "segmenter": self._segmenter(None).spec(),
+        }
         return model | {"glossary": Job("choose_glossary", self.target.code, arguments)}
 
     @cached_property

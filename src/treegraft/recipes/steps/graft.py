@@ -1,6 +1,5 @@
 """Steps that train `graft`'s encoder: once for all languages, and then for one."""
 
-import logging
 import random
 from itertools import islice
 from pathlib import Path
@@ -17,14 +16,11 @@ from treegraft.models.graft.encoder import Encoder
 from treegraft.models.graft.settings import AdaptationSettings, SampleSettings, SharedSettings
 from treegraft.recipes.stages import Stage
 from treegraft.recipes.steps.resources import draw, target_lines
-from treegraft.scoring.accuracy import accuracy
 from treegraft.transfer import closeness, projection
 
-log = logging.getLogger(__name__)
-_MEASURED_WORDS = 1_500  # enough to tell languages apart
+_MEASURED_WORDS = 1_000  # enough to tell languages apart
 _MEASURED_LINES = 300
 _MEASURED_SOURCE_SENTENCES = 600  # the same for all, since a larger source misses fewer trigrams
-_KNOWN_LANGUAGE = 0.5  # agreement with projected tags, from which the encoder's own reading is the better one
 
 
 def train_shared(
@@ -47,16 +43,27 @@ def project(output: Path, encoder: Path, shared: Path, corpora: list[tuple[Path,
     write_conllu(output, carried)
 
 
-def choose_glossary(output: Path, encoder: Path, shared: Path, glossary: Path, projected: Path) -> None:
-    """Keep the glossary only for a language that the encoder cannot read: elsewhere it does harm."""
-    expected = sample_words(list(read_conllu(projected)), _MEASURED_WORDS, random.Random(1))
-    parsed = [sentence.bare() for sentence in expected]
-    Encoder.load(encoder, shared).annotate(parsed)
-    for word in (word for sentence in expected for word in sentence.words if not word.form[0].isalpha()):
-        word.upos = "_"  # anyone can tag a comma
-    agreement = accuracy(expected, parsed, "upos") or 0.0
-    log.info("The shared model agrees with %.0f%% of the projected tags", 100 * agreement)
-    write_json(output, read_json(glossary) if agreement < _KNOWN_LANGUAGE else {})
+def _measured_text(text: Path | None, parallel: list[Path], segmenter: Stage) -> list[Sentence]:
+    """A draw from the target's raw text."""
+    paragraphs = (part for line in draw(target_lines(text, parallel), _MEASURED_LINES) for part in (line, ""))
+    sentences = list(from_running_text(paragraphs, segmenter.tokenizer()))
+    return sample_words(shared_model.trainable(sentences) or sentences, _MEASURED_WORDS, random.Random(1))
+
+
+def choose_glossary(
+    output: Path,
+    encoder: Path,
+    shared: Path,
+    glossary: Path,
+    text: Path | None,
+    parallel: list[Path],
+    segmenter: Stage,
+) -> None:
+    """Keep as much of the glossary as helps the model to read the target's text."""
+    sentences = _measured_text(text, parallel, segmenter)
+    write_json(
+        output, adaptation.best_glossary(Encoder.load(encoder, shared), read_json(glossary), sentences)
+    )
 
 
 def _grafted(encoder: Path, shared: Path, glossary: Path | None) -> Encoder:
@@ -79,13 +86,11 @@ def choose_sources(
 ) -> None:
     """Keep the sources whose sequences of tags are most like those of the target's text."""
     if sample:
-        sentences = [sentence.bare() for sentence in read_conllu(sample)]
-    else:
-        paragraphs = (
-            part for line in draw(target_lines(text, parallel), _MEASURED_LINES) for part in (line, "")
+        sentences = sample_words(
+            [tree.bare() for tree in read_conllu(sample)], _MEASURED_WORDS, random.Random(1)
         )
-        sentences = list(from_running_text(paragraphs, segmenter.tokenizer()))
-    sentences = sample_words(sentences, _MEASURED_WORDS, random.Random(1))
+    else:
+        sentences = _measured_text(text, parallel, segmenter)
     _grafted(encoder, shared, glossary).annotate(sentences)
     target = closeness.tag_trigrams(sentences)
     divergences = {
