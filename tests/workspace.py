@@ -44,7 +44,7 @@ class Workspace:
 
     def configure(self, **settings):
         path = self / "config/config.yaml"
-        path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | settings))
+        path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | settings, sort_keys=False))
 
     def copy(self, folder):
         shutil.copytree(self.folder, folder, symlinks=True)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -40,9 +41,8 @@ def test_graft_builds_from_every_kind_of_file_and_estimates_its_accuracy(build, 
     assert "\troot\t" in parser.parse("Ha zo.")
     # The code is Breton's, but nothing of the shipped entry is used. Files are named without their paths.
     used = {row["resource"] for row in parser.about["data"]}
-    assert {name for name in used if not name.endswith((".json", ".safetensors"))} == {
-        "src_demo/train", "my 'trees'.conllu", "parallel.tsv", "text.txt", "lexicon.tsv",
-    }  # fmt: skip
+    own = {"my 'trees'.conllu", "parallel.tsv", "text.txt", "lexicon.tsv"}
+    assert used == own | {"src_demo/train", Path(tiny_settings["graft"]["encoder"]).name}
     cached = {path.parent.name for path in (tmp_path / "cache").rglob("*.safetensors")}
     assert cached == {"download_encoder", "train_shared"}
     entry = yaml.safe_load((build.folder / "own-build/config/language.yaml").read_text(encoding="utf-8"))

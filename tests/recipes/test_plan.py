@@ -57,9 +57,9 @@ def test_the_shared_model_is_one_and_sees_no_targets_data():
         jobs = planned(code, "graft")
         models |= {path: jobs[path] for path in of_step(jobs, "train_shared")}
     (shared,) = models.values()
-    assert {resource.name for resource in shared.resources} == {
-        f"{name}/train" for name in load_config().graft.sources
-    }
+    graft = load_config().graft
+    expected = {graft.encoder, *(f"{name}/train" for name in graft.sources)}
+    assert {resource.name for resource in shared.resources} == expected
 
 
 def test_a_longer_sample_redoes_only_what_depends_on_it(tmp_path):

@@ -41,7 +41,10 @@ def test_a_raised_version_reruns_its_step_and_an_edited_comment_nothing(workspac
 
     registry = edited / "src/treegraft/recipes/steps/registry.py"
     registry.write_text(registry.read_text().replace('"train_parser": Step(', '"train_parser": Step(1 + '))
-    assert set(workspace.would_run(RESULT, env=env)) == AFTER_PARSING | {"train_parser", "parse"}
+    assert set(workspace.would_run(RESULT, env=env)) == AFTER_PARSING - {"explain"} | {
+        "train_parser",
+        "parse",
+    }
 
 
 def test_presets_are_never_mistaken_for_each_other_without_snakemakes_records(workspace):

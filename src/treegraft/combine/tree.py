@@ -28,3 +28,14 @@ def best_tree(scores: NDArray[np.floating], given: Sequence[Word] = ()) -> list[
     np.fill_diagonal(arcs, np.nan)
     heads, _ = chu_liu_edmonds(arcs)
     return list(heads[1:])
+
+
+def nearest_tree(heads: Sequence[int], given: Sequence[Word]) -> list[int]:
+    """The tree that agrees with the `given` words and keeps most of `heads`."""
+    size = len(heads) + 1
+    positions = np.arange(size)
+    # Where a predicted arc must go, the same arc reversed is the next best, and then a short one.
+    scores = np.abs(positions[:, None] - positions) / -(size**3)
+    scores[heads, positions[1:]] = 1 / size
+    scores[positions[1:], heads] = 1
+    return best_tree(scores, given)

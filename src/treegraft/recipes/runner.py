@@ -2,7 +2,6 @@
 
 import inspect
 import os
-import shutil
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -46,11 +45,11 @@ def run_step(
 
 
 def run_job(description: dict[str, Any], threads: int) -> None:
-    """Run a planned job; or, if it names a cache that has its result, take that."""
+    """Run a planned job; or, if it names a cache that has its result, link to that."""
     output = Path(description["output"])
-    made = Path(description.get("cached") or output)
+    made = Path(description.get("cached") or output).absolute()
     made.parent.mkdir(parents=True, exist_ok=True)
-    if made == output:
+    if made.parent.resolve() == output.parent.resolve():
         run_step(
             description["step"],
             made,
@@ -63,5 +62,6 @@ def run_job(description: dict[str, Any], threads: int) -> None:
     with FileLock(f"{made}.lock"):
         if not made.exists():
             run_job(description | {"output": str(made), "cached": None}, threads)
-    with atomic_path(output) as scratch:
-        shutil.copyfile(made, scratch)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.unlink(missing_ok=True)
+    output.symlink_to(made)

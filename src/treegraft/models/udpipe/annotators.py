@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-import numpy as np
 import regex
 from ufal import udpipe
 
-from treegraft.combine.tree import best_tree
+from treegraft.combine.tree import nearest_tree
 from treegraft.errors import InputError
 from treegraft.formats.checks import checked
 from treegraft.formats.sentence import BLANK, Sentence, Token, Word, format_feats, parse_feats
@@ -114,7 +113,7 @@ class Parser:
             words = sentence.words
             heads, labels = self._predict(words)
             if any(word.head is not None or word.deprel != BLANK for word in words):
-                heads = _nearest_tree(heads, next(checked([sentence])).words)
+                heads = nearest_tree(heads, next(checked([sentence])).words)
             for word, head, label in zip(words, heads, labels, strict=True):
                 word.head = head
                 if word.deprel == BLANK:
@@ -125,14 +124,3 @@ class Parser:
         self._model.parse(native, "beam_search=0" if len(words) > _MAX_BEAM_WORDS else udpipe.Model.DEFAULT)
         parsed = native_words(native)
         return [word.head for word in parsed], [word.deprel for word in parsed]
-
-
-def _nearest_tree(heads: Sequence[int], given: Sequence[Word]) -> list[int]:
-    """The tree that agrees with the `given` words and keeps most of `heads`."""
-    size = len(heads) + 1
-    positions = np.arange(size)
-    # Where a predicted arc must go, the same arc reversed is the next best, and then a short one.
-    scores = np.abs(positions[:, None] - positions) / -(size**3)
-    scores[heads, positions[1:]] = 1 / size
-    scores[positions[1:], heads] = 1
-    return best_tree(scores, given)

@@ -21,6 +21,11 @@ def language_of(treebank: str) -> str:
     return treebank.partition("_")[0]
 
 
+def treebank_of(language: str, treebanks: Iterable[str]) -> str | None:
+    """The first of `treebanks` that is in `language`."""
+    return next((name for name in treebanks if language_of(name) == language_of(language)), None)
+
+
 class Catalog:
     def __init__(self, config: Config) -> None:
         self.config = config

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from treegraft.formats.writing import Writing
 from treegraft.recipes.plan.alignment import Aligned, aligned
-from treegraft.recipes.plan.jobs import Job
+from treegraft.recipes.plan.catalog import treebank_of
+from treegraft.recipes.plan.jobs import Job, Resource
 from treegraft.recipes.plan.stages import PlannedStage
-from treegraft.recipes.plan.systems import treebank_of
 from treegraft.recipes.plan.target import Target
 from treegraft.recipes.plan.treebanks import source_treebank
 
@@ -69,9 +69,10 @@ class GraftPlanner:
         folder = catalog.local_path(graft.encoder)
         names = sorted(file.name for file in folder.iterdir() if file.is_file()) if folder.is_dir() else []
         # A folder is known by its content, so that retraining the encoder in place retrains the rest.
-        files = catalog.files([str(folder.absolute() / name) for name in names], stands_in_for="the encoder")
+        files = catalog.files([str(folder.absolute() / name) for name in names])
         arguments = {"name": "" if files else graft.encoder, "layers": graft.layers, "files": files}
-        return Job("download_encoder", "encoder", arguments)
+        resource = Resource(folder.name if files else graft.encoder, "", "see the encoder's model card", "")
+        return Job("download_encoder", "encoder", arguments, resource=resource, unlearned=("files",))
 
     @cached_property
     def _sources(self) -> dict[str, Job]:
@@ -137,7 +138,7 @@ class GraftPlanner:
         return _segment(Job("train_segmenter", target.code, arguments | self._raw_text | subwords))
 
     def _source_segmenter(self, language: str) -> PlannedStage:
-        treebank = treebank_of(self.target, language)
+        treebank = treebank_of(language, self.target.config.graft.sources)
         sample = source_treebank(self.target.catalog, treebank, _SOURCE_SEGMENTER_WORDS) if treebank else None
         writing = Writing(spaces=language not in self.target.config.unspaced)
         subwords = {"encoder": None if writing.spaces else self._encoder}

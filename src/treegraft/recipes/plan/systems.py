@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from treegraft.errors import InputError
 from treegraft.recipes.config.loading import did_you_mean
 from treegraft.recipes.config.recipe import MIX, SAMPLE, SYNTHETIC, Combine, Recipe
-from treegraft.recipes.plan.catalog import language_of
+from treegraft.recipes.plan.catalog import language_of, treebank_of
 from treegraft.recipes.plan.target import Target
 
 Steps = dict[str, dict[str, Any]]
@@ -91,8 +91,9 @@ def _cuni_auto(target: Target) -> Steps:
     """The paper's methods with computed sources and weights, as far as the language's resources allow."""
     config = target.config
     lexical: dict[str, dict[str, Any]] = {"target": {"data": SAMPLE}} if target.sample else {}
+    trainable = [name for name in target.catalog.treebanks if f"{name}/train" in target.catalog]
     for source in target.all_parallel:
-        if treebank := treebank_of(target, source):
+        if treebank := treebank_of(source, [*config.selection.candidates, *config.graft.sources, *trainable]):
             lexical[f"{source}-translated"] = {
                 "data": treebank,
                 "translate": target.language.parallel[source],
@@ -131,13 +132,6 @@ def _graft(target: Target) -> Steps:
         "trees": {"do": "parse", "model": {"trainer": "graft"}},
         "lemmas": {"do": "lemmatize", "learned": True},
     }
-
-
-def treebank_of(target: Target, language: str) -> str | None:
-    """A treebank with a training set in `language`; by preference one that is a source already."""
-    known = [*target.config.selection.candidates, *target.config.graft.sources, *target.catalog.treebanks]
-    usable = (name for name in known if f"{name}/train" in target.catalog)
-    return next((name for name in usable if language_of(name) == language_of(language)), None)
 
 
 def _other_languages(target: Target, treebanks: list[str]) -> list[str]:
