@@ -7,6 +7,7 @@ limits:
   text_words: 500000
   vector_words: 50000
   synthetic_tokens: 200000
+  synthetic_words: 2000
 
 udpipe:
   tokenizer: {epochs: 4, learning_rate_final: 0.001}

@@ -18,6 +18,7 @@ limits:
   text_words: 20000000
   vector_words: 200000
   synthetic_tokens: 1000000
+  synthetic_words: null
 
 udpipe:
   tokenizer: {}

@@ -12,6 +12,9 @@ from treegraft.models.graft.annotation import Knowledge, annotate
 from treegraft.models.graft.pieces import Splitter
 from treegraft.models.neural.decoding import Floats
 
+# Adaptation leaves the model too sure of itself. This changes its confidence, and never its tree.
+_TEMPERATURE = 1.35
+
 
 class ExportedParser:
     def __init__(self, path: Path, threads: int) -> None:
@@ -32,7 +35,7 @@ class ExportedParser:
     def annotate(self, sentences: Sequence[Sentence]) -> None:
         def score(batch: list[int]) -> list[Floats]:
             inputs = self._splitter.batch([self._knowledge.readable(sentences[index]) for index in batch])
-            scores: list[Floats] = self._session.run(None, inputs._asdict())
-            return scores
+            arcs, *others = self._session.run(None, inputs._asdict())
+            return [arcs / _TEMPERATURE, *others]
 
         annotate(sentences, score, self._knowledge)

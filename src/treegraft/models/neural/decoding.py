@@ -20,14 +20,13 @@ def attach(
     arcs: Floats,
     label_queries: Floats,
     label_keys: Floats,
-    temperature: float = 1.0,
 ) -> None:
     """Give each word of `sentence` the head and label that it lacks, and its head's probability.
 
     The arrays are one sentence's part of `TreeScores`, padded or not.
     """
     size = len(sentence.words) + 1
-    arcs = arcs[:size, :size] / temperature
+    arcs = arcs[:size, :size].copy()
     np.fill_diagonal(arcs, arcs.min() - _NEVER)
     arcs = log_softmax(arcs)
     heads = best_tree(arcs, sentence.words)

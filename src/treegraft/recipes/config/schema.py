@@ -25,6 +25,8 @@ class Limits(Section):
     """The most frequent words that get a vector."""
     synthetic_tokens: PositiveInt
     """Tokens of synthetic text for a tokenizer."""
+    synthetic_words: PositiveInt | None
+    """The most frequent words that it is drawn from. A tokenizer cannot learn many in few epochs."""
 
 
 class UDPipe(UDPipeOptions):

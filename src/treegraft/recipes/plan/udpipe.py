@@ -89,6 +89,7 @@ class UDPipePlanner:
             arguments = {
                 "counts": self._needs(target.word_counts, "word_counts"),
                 "tokens": limits.synthetic_tokens,
+                "words": limits.synthetic_words,
             }
             return Job("synthesize", f"{target.code}-synthetic", arguments)
         return source_treebank(target.catalog, model.data, limits.source_words)

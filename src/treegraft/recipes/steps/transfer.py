@@ -57,6 +57,6 @@ def respell(
     write_conllu(output, map(respelt, read_conllu(treebank)))
 
 
-def synthesize(output: Path, counts: Path, tokens: int) -> None:
+def synthesize(output: Path, counts: Path, tokens: int, words: int | None) -> None:
     """Random sentences of known words, from which a tokenizer can learn where words end."""
-    write_conllu(output, synthetic_sentences(list(read_json(counts)), tokens=tokens, seed=1))
+    write_conllu(output, synthetic_sentences(list(read_json(counts))[:words], tokens=tokens, seed=1))
