@@ -56,7 +56,7 @@ def test_two_words_with_no_lemmas_are_enough(tmp_path, caplog):
     assert is_labelled_tree(sentence)
 
 
-def test_spaces_in_forms_and_multiword_tokens_are_learnt(model):
+def test_spaces_are_learnt_in_forms_but_never_put_in_a_multiword_token(model):
     sentences = read(
         row("1-2", "war ar"),
         row(1, "war", 3, "case", lemma="war", upos="ADP"),
@@ -64,7 +64,8 @@ def test_spaces_in_forms_and_multiword_tokens_are_learnt(model):
         row(3, "bolgan emes", 0, "root", lemma="bol emes", upos="VERB"),
     )
     train_tokenizer(sentences * 5, model, options=TOKENIZER)
-    assert Tokenizer(model, writing=Writing()).split("war ar bolgan emes") == [sentences[0].bare()]
+    (sentence,) = Tokenizer(model, writing=Writing()).split("war ar bolgan emes")
+    assert (sentence.forms, sentence.multiwords) == (["war", "ar", "bolgan emes"], [])
     train_tagger(sentences, model, options=TAGGER)
     assert tagged(model, "bolgan emes").words[0].lemma == "bol emes"
     train_parser(sentences, model, options=PARSER)

@@ -71,7 +71,11 @@ class Tokenizer:
                 token = multiwords[index]
                 span = slice(token.idFirst - 1, token.idLast)
                 parts = tuple(form for form, _ in pieces[span]) if self._multiwords else ()
-                pieces[span] = [(token.form, parts)]
+                # Old treebanks have multiword tokens with spaces, which UD has since ruled out.
+                spaced = " " in token.form
+                pieces[span] = (
+                    [(form, ()) for form in token.form.split()] if spaced else [(token.form, parts)]
+                )
             yield pieces
 
 
