@@ -4,7 +4,6 @@ import hashlib
 import random
 import re
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from treegraft.errors import InputError
 from treegraft.formats import download
 from treegraft.formats.download import fetch
 from treegraft.formats.vectors import read_vectors
+from treegraft.recipes.plan.catalog import CATALOG
 
 DATA = b"one\ntwo\nthree\n"
 SHA256 = hashlib.sha256(DATA).hexdigest()
@@ -112,10 +112,11 @@ def test_mirror_is_checked_and_replaces_the_network(server, output, tmp_path):
 
 
 def test_catalog_is_well_formed():
-    with (Path(__file__).parents[2] / "resources/catalog.tsv").open(encoding="utf-8") as stream:
+    with CATALOG.open(encoding="utf-8") as stream:
         rows = list(csv.DictReader(stream, delimiter="\t"))
     assert len({row["url"] for row in rows}) == len(rows)
     assert [row["resource"] for row in rows].count("cs_pdt/train") == 4
     for row in rows:
-        assert row["url"].startswith("https://") and row["licence"] and row["credit"]
+        assert row["url"].startswith("https://") or (CATALOG.parent / row["url"]).is_file()
+        assert row["licence"] and row["credit"]
         assert re.fullmatch("([0-9a-f]{64})?", row["sha256"]) and re.fullmatch("[0-9]*", row["head_lines"])
