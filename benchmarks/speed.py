@@ -1,11 +1,9 @@
 """Speed against peers, as ratios from one run on one thread. docs/results.md has the figures."""
 
-import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,14 +26,10 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def command(program: str, *arguments: object) -> tuple[float, float]:
-    """The seconds and the peak megabytes of one run."""
-    start = time.perf_counter()
-    process = subprocess.Popen([BIN / program, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise click.ClickException(f"{program} {arguments} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+def command(program: str, *arguments: object) -> float:
+    """The seconds that one run takes."""
+    words = [BIN / program, *map(str, arguments)]
+    return seconds(lambda: subprocess.run(words, stdout=subprocess.DEVNULL, check=True))
 
 
 def report(name: str, figure: str) -> None:
@@ -78,9 +72,9 @@ def time_bundle(bundle: Path, lines: list[str], folder: Path) -> list[Sentence]:
     words = sum(len(sentence.words) for sentence in sentences)
     report(f"{name}, Python, {words:,} words", f"{words / taken:,.0f} words/s")
     write_lines(folder / "one.txt", [sentences[0].text])
-    start_up, memory = command("treegraft", "parse", bundle, folder / "one.txt", "--threads", 1)
+    start_up = command("treegraft", "parse", bundle, folder / "one.txt", "--threads", 1)
     size = bundle.stat().st_size / 1e6
-    report(f"{name}, command, one sentence", f"{start_up:.1f} s, {memory:,.0f} MB; bundle {size:,.0f} MB")
+    report(f"{name}, command, one sentence", f"{start_up:.1f} s; bundle {size:,.0f} MB")
     if parser.about["system"] == "graft":
         report(
             f"{name} against the forward pass of its encoder", f"{encoder_seconds(sentences) / taken:.1f}×"
@@ -93,11 +87,9 @@ def time_combine(sentences: list[Sentence], words: int, folder: Path) -> None:
     parsed = folder / "parsed.conllu"
     write_conllu(parsed, sentences * repeats)
     reading = "import conllu, sys\nfor f in sys.argv[1:]:\n  for _ in conllu.parse_incr(open(f)): pass"
-    peer, _ = command("python", "-c", reading, *[parsed] * 3)
-    taken, memory = command("treegraft", "combine", *[parsed] * 3)
-    figure = (
-        f"{taken:.1f} s, {memory:.0f} MB; {taken / peer:.2f} of the time that `conllu` takes to read them"
-    )
+    peer = command("python", "-c", reading, *[parsed] * 3)
+    taken = command("treegraft", "combine", *[parsed] * 3)
+    figure = f"{taken:.1f} s; {taken / peer:.2f} of the time that `conllu` takes to read them"
     report(f"`treegraft combine`, three files of {words:,} words", figure)
 
 
@@ -109,9 +101,9 @@ def main(text: Path, words: int, bundles: tuple[Path, ...]) -> None:
     """Time BUNDLES on a text in their language, and the commands that need no model."""
     report("What", "Measured")
     report("---", "---")
-    report("`treegraft --help`", f"{command('treegraft', '--help')[0]:.2f} s")
-    dry_run = partial(command, "snakemake", "all", "--dry-run", "--quiet", "all")
-    report("Dry run of the nine languages, full scale", f"{dry_run()[0]:.1f} s")
+    report("`treegraft --help`", f"{command('treegraft', '--help'):.2f} s")
+    dry_run = command("snakemake", "all", "--dry-run", "--quiet", "all")
+    report("Dry run of the nine languages, full scale", f"{dry_run:.1f} s")
     with TemporaryDirectory() as folder:
         parses = [time_bundle(bundle, first_words(text, words), Path(folder)) for bundle in bundles]
         time_combine(parses[0], 100_000, Path(folder))
