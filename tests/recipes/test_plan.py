@@ -79,6 +79,12 @@ def test_a_score_on_training_data_is_refused():
         planned("demo", "cuni", stand_ins={"src_demo/train": "demo-test"})
 
 
+def test_a_dev_set_is_scored_if_it_stops_the_training_but_not_if_it_is_trained_on():
+    assert of_step(planned("tr_imst", "fudan", "dev-scores.json"), "score")
+    with pytest.raises(InputError, match="trained on tr_imst/dev"):
+        planned("tr_imst", "fudan", "dev-scores.json", stand_ins={"tr_imst/train": "tr_imst/dev"})
+
+
 def test_a_language_among_the_sources_gets_a_parser_but_no_score():
     irish = {"languages": {"ga": {"test": str(DEMO / "test.conllu")}}}
     with pytest.raises(InputError, match="ga_idt, a treebank of the target's own language"):

@@ -16,6 +16,10 @@ def leak(pipeline: Pipeline, gold: Job) -> str | None:
     """Why a score on `gold` would not be fair, if it would not."""
     target = pipeline.target
     tested = {resource.fingerprint for resource in gold.resources}
+    if target.treebank and target.sample:
+        # A treebank's dev set that only stops the training may be scored, as the papers score it.
+        dev = {resource.fingerprint for resource in gold.resources if resource.name.endswith("/dev")}
+        tested -= dev - {resource.fingerprint for resource in target.sample.resources}
     if seen := sorted(resource.name for resource in pipeline.resources if resource.fingerprint in tested):
         return f"{pipeline.system} was trained on {seen[0]}"
     if target.treebank and pipeline.system != "graft":
